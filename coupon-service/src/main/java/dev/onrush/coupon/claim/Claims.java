@@ -1,0 +1,92 @@
+package dev.onrush.coupon.claim;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.onrush.coupon.claimlog.ClaimLog;
+import dev.onrush.coupon.gate.ClaimScript;
+import dev.onrush.coupon.gate.Verdict;
+import dev.onrush.coupon.ledger.Codes;
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.coupon.recovery.Gates;
+import dev.onrush.platform.batch.Batcher;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+
+/** Takes claims through the gate, the log and the confirmation, a batch at a time. It never blocks or asks MySQL. */
+@Component
+class Claims {
+    private static final int LONGEST_BACKLOG = 20_000;
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
+
+    private final ClaimScript gate;
+    private final ClaimLog claimLog;
+    private final Gates gates;
+    private final Clock clock;
+
+    /** Its results are futures themselves, so that the next gate call does not wait for this batch's Kafka send. */
+    private final Batcher<String, String, CompletableFuture<ClaimResult>> batcher;
+
+    Claims(ClaimScript gate, ClaimLog claimLog, Gates gates, Clock clock) {
+        this.gate = gate;
+        this.claimLog = claimLog;
+        this.gates = gates;
+        this.clock = clock;
+        batcher = new Batcher<>(ClaimScript.LARGEST_BATCH, LONGEST_BACKLOG, this::decide);
+    }
+
+    CompletableFuture<ClaimResult> claim(String campaign, String user) {
+        return batcher.submit(campaign, user).thenCompose(result -> result);
+    }
+
+    private CompletableFuture<List<CompletableFuture<ClaimResult>>> decide(String campaign, List<String> users) {
+        List<String> secrets = Codes.secrets(users.size());
+        return gate.claim(campaign, users, secrets)
+                .thenApply(verdicts -> verdicts.map(live -> results(campaign, live, secrets))
+                        .orElseGet(() -> Collections.nCopies(
+                                users.size(), gates.explainAbsence(campaign).thenApply(ClaimResult.NoGate::new))));
+    }
+
+    private List<CompletableFuture<ClaimResult>> results(
+            String campaign, ClaimScript.Verdicts verdicts, List<String> secrets) {
+        CompletableFuture<Boolean> secured = secure(campaign, verdicts);
+        List<CompletableFuture<ClaimResult>> results = new ArrayList<>(secrets.size());
+        for (Verdict verdict : verdicts.each()) {
+            String secret = secrets.get(results.size());
+            results.add(
+                    switch (verdict) {
+                        case Verdict.Refusal refusal -> completedFuture(new ClaimResult.Refused(refusal));
+                        case Verdict.Winner winner
+                        when winner.confirmed() -> completedFuture(won(campaign, winner, secret));
+                        case Verdict.Winner winner ->
+                            secured.thenApply(safe -> safe ? won(campaign, winner, secret) : new ClaimResult.Pending());
+                    });
+        }
+        return results;
+    }
+
+    /** After the wait the work goes on, and whatever fails is left to the sweeper. */
+    private CompletableFuture<Boolean> secure(String campaign, ClaimScript.Verdicts verdicts) {
+        List<Grant> pending = new ArrayList<>();
+        for (Verdict verdict : verdicts.each()) {
+            if (verdict instanceof Verdict.Winner winner && !winner.confirmed()) {
+                pending.add(winner.grant());
+            }
+        }
+        if (pending.isEmpty()) {
+            return completedFuture(true);
+        }
+        return claimLog.secure(campaign, verdicts.epoch(), pending)
+                .completeOnTimeout(false, LONGEST_WAIT.toMillis(), MILLISECONDS);
+    }
+
+    private ClaimResult won(String campaign, Verdict.Winner winner, String secret) {
+        return new ClaimResult.Won(
+                winner.coupon(campaign, clock.instant()), winner.grant().code().endsWith(secret));
+    }
+}

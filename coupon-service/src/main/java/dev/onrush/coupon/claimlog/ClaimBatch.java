@@ -1,0 +1,15 @@
+package dev.onrush.coupon.claimlog;
+
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.platform.input.Check;
+import java.util.List;
+import java.util.Objects;
+
+/** One record of the log: grants of one campaign and epoch. One without grants is a rebuild's marker. */
+record ClaimBatch(String campaign, Long epoch, List<Grant> grants) {
+    ClaimBatch {
+        Check.id("campaign", campaign);
+        Check.present("epoch", epoch);
+        Check.that(Check.present("grants", grants).stream().allMatch(Objects::nonNull), "grants", "must not hold null");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.onrush.coupon.claimlog;
+
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.campaign.Campaigns;
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.coupon.ledger.Issuer;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Gatherers;
+import org.springframework.context.annotation.Bean;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Step 4 of a claim: stores the log's grants in MySQL, many to a transaction. */
+@Component
+class ClaimWriter {
+    /** Bounds how long a transaction keeps the campaign locked. */
+    private static final int GRANTS_PER_TRANSACTION = 5_000;
+
+    private record Origin(String campaign, long epoch) {}
+
+    private final Campaigns campaigns;
+    private final Issuer issuer;
+    private final TransactionTemplate transaction;
+
+    ClaimWriter(Campaigns campaigns, Issuer issuer, TransactionTemplate transaction) {
+        this.campaigns = campaigns;
+        this.issuer = issuer;
+        this.transaction = transaction;
+    }
+
+    @Bean
+    Subscription claimSubscription() {
+        return new Subscription(ClaimLog.WRITER, ClaimLog.TOPIC, this::write);
+    }
+
+    private void write(List<Message> messages) {
+        Map<Origin, List<Grant>> grants = new LinkedHashMap<>();
+        for (Message message : messages) {
+            ClaimBatch batch = message.read(ClaimBatch.class);
+            grants.computeIfAbsent(new Origin(batch.campaign(), batch.epoch()), _ -> new ArrayList<>())
+                    .addAll(batch.grants());
+        }
+        grants.forEach((origin, all) -> all.stream()
+                .gather(Gatherers.windowFixed(GRANTS_PER_TRANSACTION))
+                .forEach(some -> write(origin, some)));
+    }
+
+    private void write(Origin origin, List<Grant> grants) {
+        try {
+            transaction.executeWithoutResult(_ -> {
+                Campaign campaign = campaigns
+                        .lock(origin.campaign)
+                        .orElseThrow(() -> new BadMessageException("No campaign has the id " + origin.campaign + "."));
+                // A grant of an earlier epoch that is not stored by now was never confirmed, and its unit is on sale
+                // again.
+                if (campaign.epoch() == origin.epoch) {
+                    issuer.issue(campaign, grants);
+                }
+            });
+        } catch (DataIntegrityViolationException e) {
+            throw new BadMessageException(
+                    "MySQL refuses the claims: " + e.getMostSpecificCause().getMessage());
+        }
+    }
+}

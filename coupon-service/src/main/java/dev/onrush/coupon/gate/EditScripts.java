@@ -1,0 +1,44 @@
+package dev.onrush.coupon.gate;
+
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.ledger.Entry;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+
+/** Brings the gate up to date with what MySQL has committed. Each change has a version, so a late one does no harm. */
+@Component
+public class EditScripts {
+    private static final Duration SETTLED_LIFETIME = Duration.ofDays(7);
+
+    private final GateScript edit;
+    private final GateScript use;
+    private final GateScript expire;
+
+    EditScripts(Scripts redis) {
+        edit = new GateScript(redis, "edit.lua");
+        use = new GateScript(redis, "use.lua");
+        expire = new GateScript(redis, "expire.lua");
+    }
+
+    /** True if the gate is live, and now has this version of the campaign or a later one. */
+    public CompletableFuture<Boolean> edit(Campaign campaign) {
+        List<Object> arguments = new ArrayList<>(List.of(campaign.epoch(), campaign.version()));
+        arguments.addAll(Encodings.editableFields(campaign));
+        return edit.run(campaign.id(), arguments)
+                .thenApply(reply -> reply.text().equals("CURRENT"));
+    }
+
+    /** Lets a repeated claim show the coupon's state without asking MySQL. */
+    public CompletableFuture<?> recordUse(String campaign, Entry entry) {
+        return use.run(campaign, List.of(entry.grant().user(), Encodings.use(entry)));
+    }
+
+    /** Frees a finished campaign's memory in time. A request that comes later has the gate rebuilt. */
+    public CompletableFuture<?> expire(Campaign campaign) {
+        return expire.run(campaign.id(), List.of(campaign.version(), SETTLED_LIFETIME.toMillis()));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.onrush.coupon.gate;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.campaign.Offer;
+import dev.onrush.coupon.ledger.Entry;
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.coupon.ledger.Use;
+import dev.onrush.platform.input.Json;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How offers, grants and uses are written in Redis. */
+final class Encodings {
+    /** Every winning batch reads its offer, which rarely changes. */
+    private static final LoadingCache<String, Offer> offers = Caffeine.newBuilder()
+            .maximumSize(2_000)
+            .executor(Runnable::run)
+            .build(json -> Json.TOLERANT.readValue(json, Offer.class));
+
+    private Encodings() {}
+
+    /** The gate's fields that an edit may change, as names and values. */
+    static List<Object> editableFields(Campaign campaign) {
+        Offer offer = campaign.offer();
+        return List.of(
+                "version", campaign.version(),
+                "offer", Json.text(offer),
+                "opensAt", offer.opensAt() == null ? "" : offer.opensAt().toEpochMilli(),
+                "closesAt", offer.closesAt() == null ? "" : offer.closesAt().toEpochMilli(),
+                "paused", offer.paused());
+    }
+
+    static Offer offer(String json) {
+        return offers.get(json);
+    }
+
+    static String winner(Grant grant) {
+        return grant.code() + " " + grant.claimedAt().toEpochMilli();
+    }
+
+    static Grant grant(String user, String winner) {
+        int space = winner.indexOf(' ');
+        return new Grant(
+                user, winner.substring(0, space), Instant.ofEpochMilli(Long.parseLong(winner.substring(space + 1))));
+    }
+
+    /** Empty for a coupon that was never used. */
+    static String use(Entry entry) {
+        return entry.revision() == 0
+                ? ""
+                : entry.revision() + " " + (entry.use() == null ? "" : Json.text(entry.use()));
+    }
+
+    static @Nullable Use use(String stored) {
+        String json = stored.substring(stored.indexOf(' ') + 1);
+        return json.isEmpty() ? null : Json.TOLERANT.readValue(json, Use.class);
+    }
+}

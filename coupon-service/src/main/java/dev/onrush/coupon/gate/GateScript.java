@@ -1,0 +1,30 @@
+package dev.onrush.coupon.gate;
+
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** A script that works on one campaign's keys and has gate.lua as its prelude. */
+final class GateScript {
+    private final Scripts redis;
+    private final Script script;
+
+    GateScript(Scripts redis, String file) {
+        this.redis = redis;
+        this.script = Script.load(GateScript.class, "gate.lua", file);
+    }
+
+    CompletableFuture<ScriptReply> run(String campaign, List<?> arguments) {
+        return redis.run(script, GateKeys.of(campaign), arguments);
+    }
+
+    /** Runs a script that starts its reply with whether the gate is live, and reads the rest if it is. */
+    <T> CompletableFuture<Optional<T>> ifLive(String campaign, List<?> arguments, Function<ScriptReply, T> read) {
+        return run(campaign, arguments)
+                .thenApply(reply -> reply.text().equals("LIVE") ? Optional.of(read.apply(reply)) : Optional.empty());
+    }
+}

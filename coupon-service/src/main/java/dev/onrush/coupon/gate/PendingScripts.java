@@ -1,0 +1,43 @@
+package dev.onrush.coupon.gate;
+
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+
+/** The grants that are not yet known to be in Kafka. */
+@Component
+public class PendingScripts {
+    public record Overdue(long epoch, List<Grant> grants) {}
+
+    private final GateScript confirm;
+    private final GateScript overdue;
+
+    PendingScripts(Scripts redis) {
+        confirm = new GateScript(redis, "confirm.lua");
+        overdue = new GateScript(redis, "overdue.lua");
+    }
+
+    /** Step 3 of a claim. True only if the gate is still live in the epoch that made the grants. */
+    public CompletableFuture<Boolean> confirm(String campaign, long epoch, List<Grant> grants) {
+        List<Object> arguments = new ArrayList<>(List.of(epoch));
+        grants.forEach(grant -> arguments.add(grant.user()));
+        return confirm.run(campaign, arguments).thenApply(reply -> reply.text().equals("CONFIRMED"));
+    }
+
+    /** Takes a batch of grants that nobody has attended to for this long, or nothing if the gate is not live. */
+    public CompletableFuture<Optional<Overdue>> takeOverdue(String campaign, Duration age) {
+        return overdue.ifLive(campaign, List.of(age.toMillis(), ClaimScript.LARGEST_BATCH), reply -> {
+            long epoch = reply.number();
+            List<Grant> grants = new ArrayList<>();
+            while (reply.hasMore()) {
+                grants.add(Encodings.grant(reply.text(), reply.text()));
+            }
+            return new Overdue(epoch, grants);
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package dev.onrush.coupon.gate;
+
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Looks at a gate without changing it. Each answer is empty if the gate is not live. */
+@Component
+public class ReadScripts {
+    /** What a live gate knows of a user or a code. */
+    public record Lookup(Verdict.@Nullable Winner winner) {}
+
+    private static final Script ERA = Script.load(ReadScripts.class, "gate.lua", "era.lua");
+
+    private final Scripts redis;
+    private final GateScript status;
+    private final GateScript lookup;
+
+    ReadScripts(Scripts redis) {
+        this.redis = redis;
+        status = new GateScript(redis, "status.lua");
+        lookup = new GateScript(redis, "lookup.lua");
+    }
+
+    public CompletableFuture<Optional<GateStatus>> status(String campaign) {
+        return status.ifLive(
+                campaign,
+                List.of(),
+                reply -> new GateStatus(
+                        reply.number(),
+                        reply.number(),
+                        Encodings.offer(reply.text()),
+                        reply.number(),
+                        reply.number(),
+                        Instant.ofEpochMilli(reply.number())));
+    }
+
+    public CompletableFuture<Optional<Lookup>> byUser(String campaign, String user) {
+        return lookup.ifLive(campaign, List.of("user", user), ReadScripts::read);
+    }
+
+    /** Knows only the codes of the current epoch. The earlier ones are all in MySQL. */
+    public CompletableFuture<Optional<Lookup>> byCode(String campaign, String code) {
+        return lookup.ifLive(campaign, List.of("code", code), ReadScripts::read);
+    }
+
+    /** A text that changes whenever Redis may have lost data. */
+    public CompletableFuture<String> era() {
+        return redis.run(ERA, List.of(GateKeys.ERA), List.of()).thenApply(ScriptReply::text);
+    }
+
+    private static Lookup read(ScriptReply reply) {
+        String standing = reply.text();
+        return new Lookup(
+                standing.equals("NONE")
+                        ? null
+                        : Verdict.Winner.read(standing, reply.text(), Encodings.offer(reply.text()), reply));
+    }
+}

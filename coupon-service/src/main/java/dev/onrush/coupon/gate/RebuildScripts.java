@@ -1,0 +1,64 @@
+package dev.onrush.coupon.gate;
+
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.ledger.Codes;
+import dev.onrush.coupon.ledger.Entry;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Closes, fills and opens a gate. The token of a close is good until the next close, wipe, restart or failover. */
+@Component
+public class RebuildScripts {
+    /** How long others leave a closed gate to its rebuilder. This saves work; the token is what makes it safe. */
+    private static final Duration LEASE = Duration.ofSeconds(3);
+
+    private final GateScript close;
+    private final GateScript load;
+    private final GateScript open;
+
+    RebuildScripts(Scripts redis) {
+        close = new GateScript(redis, "close.lua");
+        load = new GateScript(redis, "load.lua");
+        open = new GateScript(redis, "open.lua");
+    }
+
+    /** Returns a token, or nothing if another rebuild is under way or the gate is live in the given epoch or a later one. */
+    public Optional<String> close(String campaign, long goodEpoch) {
+        ScriptReply reply = close.run(campaign, List.of(goodEpoch, LEASE.toMillis(), UUID.randomUUID()))
+                .join();
+        return reply.text().equals("CLOSED") ? Optional.of(reply.text()) : Optional.empty();
+    }
+
+    /** Adds winners and renews the lease. False if the token is no longer good. */
+    public boolean load(String campaign, String token, List<Entry> entries) {
+        List<Object> arguments = new ArrayList<>(List.of(token, LEASE.toMillis()));
+        entries.forEach(entry ->
+                arguments.addAll(List.of(entry.grant().user(), Encodings.winner(entry.grant()), Encodings.use(entry))));
+        return load.run(campaign, arguments).join().text().equals("LOADED");
+    }
+
+    /** Renews the lease. False if the token is no longer good. */
+    public boolean holds(String campaign, String token) {
+        return load(campaign, token, List.of());
+    }
+
+    /** False if the token is no longer good. */
+    public boolean open(Campaign campaign, String token) {
+        List<Object> arguments = new ArrayList<>(List.of(
+                token,
+                "epoch",
+                campaign.epoch(),
+                "stock",
+                campaign.stock(),
+                "prefix",
+                Codes.prefix(campaign.number())));
+        arguments.addAll(Encodings.editableFields(campaign));
+        return open.run(campaign.id(), arguments).join().text().equals("OPENED");
+    }
+}

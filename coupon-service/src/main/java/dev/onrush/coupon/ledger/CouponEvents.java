@@ -1,0 +1,42 @@
+package dev.onrush.coupon.ledger;
+
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.Outbox;
+import dev.onrush.platform.kafka.Topic;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+
+/** The public topic. */
+@Component
+public class CouponEvents {
+    private static final Topic TOPIC = Topic.durable("onrush.coupon.events", 6, Topic.LONGEST_RETENTION);
+
+    private final Outbox outbox;
+
+    CouponEvents(Outbox outbox) {
+        this.outbox = outbox;
+    }
+
+    @Bean
+    static Topic couponEventsTopic() {
+        return TOPIC;
+    }
+
+    void issued(List<Coupon> coupons) {
+        outbox.add(
+                TOPIC,
+                coupons.stream()
+                        .map(coupon -> Event.of("coupon.issued", coupon.code(), coupon.claimedAt(), coupon))
+                        .toList());
+    }
+
+    public void redeemed(Coupon coupon, Instant time) {
+        outbox.add(TOPIC, List.of(Event.of("coupon.redeemed", coupon.code(), time, coupon)));
+    }
+
+    public void restored(Coupon coupon, Instant time) {
+        outbox.add(TOPIC, List.of(Event.of("coupon.restored", coupon.code(), time, coupon)));
+    }
+}

@@ -1,0 +1,8 @@
+package dev.onrush.coupon.ledger;
+
+public enum CouponState {
+    ACTIVE,
+    HELD,
+    REDEEMED,
+    EXPIRED
+}

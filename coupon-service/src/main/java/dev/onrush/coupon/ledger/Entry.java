@@ -1,0 +1,16 @@
+package dev.onrush.coupon.ledger;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A coupon's row.
+ *
+ * @param serial counts a campaign's coupons from 1, in the order in which they were stored
+ * @param revision counts the changes of use
+ */
+public record Entry(
+        long campaignNumber,
+        long serial,
+        Grant grant,
+        long revision,
+        @Nullable Use use) {}

@@ -1,0 +1,106 @@
+package dev.onrush.coupon.redemption;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.onrush.coupon.campaign.Discount;
+import dev.onrush.coupon.campaign.Money;
+import dev.onrush.coupon.ledger.Codes;
+import dev.onrush.coupon.ledger.Coupon;
+import dev.onrush.coupon.ledger.CouponState;
+import dev.onrush.coupon.ledger.Entry;
+import dev.onrush.coupon.ledger.Use;
+import dev.onrush.coupon.wallet.CouponFinder;
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.input.Check;
+import dev.onrush.platform.web.Access;
+import dev.onrush.platform.web.Role;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/coupons/{code}")
+class RedemptionController {
+    @JsonIgnoreProperties({"amountOff", "total", "state", "heldUntil"})
+    record Request(Long amount, String currency, @Nullable Duration holdFor) {
+        Request {
+            if (holdFor != null) {
+                Check.between("holdFor", holdFor, Duration.ofSeconds(1), Duration.ofDays(30));
+            }
+        }
+    }
+
+    record Quote(long amountOff, long total) {
+        static Quote of(Discount discount, Money price) {
+            long off = discount.off(price.amount());
+            return new Quote(off, price.amount() - off);
+        }
+    }
+
+    record Redemption(
+            @JsonUnwrapped Quote quote,
+            CouponState state,
+            @Nullable Instant heldUntil) {}
+
+    private final CouponFinder finder;
+    private final Redemptions redemptions;
+    private final Clock clock;
+
+    RedemptionController(CouponFinder finder, Redemptions redemptions, Clock clock) {
+        this.finder = finder;
+        this.redemptions = redemptions;
+        this.clock = clock;
+    }
+
+    /** Answers as a redemption by a new order would. */
+    @PostMapping("/quote")
+    @Access(Role.USER)
+    Quote quote(@PathVariable String code, @RequestBody Money price, Caller caller) {
+        Coupon coupon = finder.require(code, caller).at(clock.instant());
+        Optional<Refusal> refusal = Refusal.ofNewOrder(coupon, price);
+        if (refusal.isPresent()) {
+            throw refusal.get().exception();
+        }
+        return Quote.of(coupon.discount(), price);
+    }
+
+    @PutMapping("/redemptions/{order}")
+    @Access(Role.KEY_FOR_USER)
+    ResponseEntity<Redemption> spend(
+            @PathVariable String code, @PathVariable String order, @RequestBody Request request, Caller caller) {
+        Check.id("order", order);
+        var price = new Money(request.amount(), request.currency());
+        CouponFinder.Found coupon = finder.require(code, caller);
+        return switch (redemptions.spend(coupon, order, price, request.holdFor())) {
+            case Refusal refusal -> throw refusal.exception();
+            case Redemptions.Accepted(Entry entry, boolean fresh) -> {
+                Use use = requireNonNull(entry.use());
+                yield ResponseEntity.status(fresh ? HttpStatus.CREATED : HttpStatus.OK)
+                        .body(new Redemption(
+                                Quote.of(coupon.campaign().offer().discount(), price), use.state(), use.heldUntil()));
+            }
+        };
+    }
+
+    @DeleteMapping("/redemptions/{order}")
+    @Access(Role.KEY)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void undo(@PathVariable String code, @PathVariable String order) {
+        Check.id("order", order);
+        Codes.read(code).ifPresent(clean -> redemptions.undo(clean, order));
+    }
+}

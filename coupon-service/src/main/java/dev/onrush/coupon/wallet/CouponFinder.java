@@ -1,0 +1,65 @@
+package dev.onrush.coupon.wallet;
+
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.campaign.Campaigns;
+import dev.onrush.coupon.gate.Verdict;
+import dev.onrush.coupon.ledger.Codes;
+import dev.onrush.coupon.ledger.Coupon;
+import dev.onrush.coupon.ledger.Grant;
+import dev.onrush.coupon.ledger.Ledger;
+import dev.onrush.coupon.ledger.Use;
+import dev.onrush.coupon.recovery.Gates;
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.Problem;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds a coupon by its code from the moment it is won, whether or not the writer has stored it. */
+@Component
+public class CouponFinder {
+    private static final Problem UNKNOWN = Problem.notFound("No coupon has this code, or it is another user's.");
+
+    /** A coupon and its campaign. One that is not yet {@code stored} is known only to the gate and the log. */
+    public record Found(
+            Campaign campaign, Grant grant, @Nullable Use use, boolean stored) {
+        public Coupon at(Instant now) {
+            return Coupon.of(campaign.id(), campaign.offer(), grant, use, now);
+        }
+    }
+
+    private final Campaigns campaigns;
+    private final Ledger ledger;
+    private final Gates gates;
+
+    CouponFinder(Campaigns campaigns, Ledger ledger, Gates gates) {
+        this.campaigns = campaigns;
+        this.ledger = ledger;
+        this.gates = gates;
+    }
+
+    public Found require(String typedCode, Caller caller) {
+        return Codes.read(typedCode)
+                .flatMap(code ->
+                        campaigns.findById(Codes.campaignNumber(code)).flatMap(campaign -> find(campaign, code)))
+                .filter(found -> caller.maySee(found.grant.user()))
+                .orElseThrow(UNKNOWN::exception);
+    }
+
+    /** MySQL is asked again at the end, since a rebuild in between moves the code from the gate to there. */
+    private Optional<Found> find(Campaign campaign, String code) {
+        return stored(campaign, code).or(() -> confirmed(campaign, code)).or(() -> stored(campaign, code));
+    }
+
+    private Optional<Found> stored(Campaign campaign, String code) {
+        return ledger.find(code).map(entry -> new Found(campaign, entry.grant(), entry.use(), true));
+    }
+
+    private Optional<Found> confirmed(Campaign campaign, String code) {
+        return Optional.ofNullable(gates.readLive(campaign.id(), gate -> gate.byCode(campaign.id(), code))
+                        .winner())
+                .filter(Verdict.Winner::confirmed)
+                .map(winner -> new Found(campaign, winner.grant(), winner.use(), false));
+    }
+}

@@ -1,0 +1,59 @@
+-- Decides a batch of claims, in order.
+-- ARGV: each user, then a random secret for each user.
+-- Returns NOT_LIVE, or LIVE, the epoch, the offer (empty if nobody won), and for each user one of:
+--   PENDING, "code claimedAt", use     has a unit, which the caller must log and confirm
+--   CONFIRMED, "code claimedAt", use   has won before
+--   NOT_OPEN, CLOSED, PAUSED, SOLD_OUT
+-- A repeat finds the grants of the first run, and takes no stock.
+local epoch = liveEpoch()
+if not epoch then
+  return { 'NOT_LIVE' }
+end
+
+local stock, taken, prefix, opensAt, closesAt, paused =
+  unpack(redis.call('HMGET', gate, 'stock', 'taken', 'prefix', 'opensAt', 'closesAt', 'paused'))
+local time, remaining = now(), stock - taken
+local refusal = (opensAt ~= '' and time < tonumber(opensAt) and 'NOT_OPEN')
+  or (closesAt ~= '' and time >= tonumber(closesAt) and 'CLOSED')
+  or (paused == 'true' and 'PAUSED')
+
+local function append(list, ...)
+  for _, value in ipairs({ ... }) do
+    list[#list + 1] = value
+  end
+end
+
+local count = #ARGV / 2
+local earlier = redis.call('HMGET', winners, unpack(ARGV, 1, count))
+local reply, claimedAt = { 'LIVE', epoch, '' }, tostring(time)
+local granted, newWinners, newCodes, newPending = {}, {}, {}, {}
+for i = 1, count do
+  local user = ARGV[i]
+  if earlier[i] then
+    append(reply, standing(user), earlier[i], useOf(user))
+  elseif granted[user] then
+    append(reply, 'PENDING', granted[user], '')
+  elseif refusal or remaining <= 0 then
+    reply[#reply + 1] = refusal or 'SOLD_OUT'
+  else
+    local code = prefix .. ARGV[count + i]
+    remaining = remaining - 1
+    granted[user] = code .. ' ' .. claimedAt
+    append(newWinners, user, granted[user])
+    append(newCodes, code, user)
+    append(newPending, claimedAt, user)
+    append(reply, 'PENDING', granted[user], '')
+  end
+end
+
+-- The count goes last. If a write fails before it, the gate is no longer live and gets rebuilt.
+if #newWinners > 0 then
+  redis.call('HSET', winners, unpack(newWinners))
+  redis.call('HSET', codes, unpack(newCodes))
+  redis.call('ZADD', pending, unpack(newPending))
+  redis.call('HINCRBY', gate, 'taken', #newWinners / 2)
+end
+if #reply > 3 + count then
+  reply[3] = redis.call('HGET', gate, 'offer')
+end
+return reply

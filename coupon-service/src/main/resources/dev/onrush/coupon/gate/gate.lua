@@ -1,0 +1,46 @@
+-- The prelude of every script here.
+-- KEYS: gate, winners, pending, codes, uses. GateKeys describes them.
+local gate, winners, pending, codes, uses = unpack(KEYS)
+
+-- Changes with every restart and failover, either of which may have lost writes.
+local function history()
+  return string.match(redis.call('INFO', 'replication'), 'master_replid:(%x+)')
+end
+
+-- Milliseconds have 13 digits, one fewer than Lua keeps when it makes text of a number.
+local function now()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+-- The gate's epoch if it is live: open, built on this history, and with all its winners. Otherwise nil.
+local function liveEpoch()
+  local state, builtOn, epoch, taken = unpack(redis.call('HMGET', gate, 'state', 'history', 'epoch', 'taken'))
+  if state == 'open' and builtOn == history() and tonumber(taken) == redis.call('HLEN', winners) then
+    return tonumber(epoch)
+  end
+end
+
+local function isClosedWith(token)
+  local state, closedOn, current = unpack(redis.call('HMGET', gate, 'state', 'history', 'token'))
+  return state == 'closed' and current == token and closedOn == history()
+end
+
+local function standing(user)
+  return redis.call('ZSCORE', pending, user) and 'PENDING' or 'CONFIRMED'
+end
+
+local function useOf(user)
+  return redis.call('HGET', uses, user) or ''
+end
+
+-- Keeps the higher revision. A use is "revision json", or empty if there never was one.
+local function recordUse(user, use)
+  local function revision(text)
+    return tonumber(string.match(text, '^%d+')) or 0
+  end
+  if use ~= '' and revision(use) > revision(useOf(user)) then
+    redis.call('HSET', uses, user, use)
+  end
+end
+

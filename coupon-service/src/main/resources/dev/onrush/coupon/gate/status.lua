@@ -1,0 +1,8 @@
+-- Reads the gate.
+-- Returns NOT_LIVE, or LIVE, the epoch, the version, the offer, the units left, the pending grants, and the time.
+local epoch = liveEpoch()
+if not epoch then
+  return { 'NOT_LIVE' }
+end
+local version, offer, stock, taken = unpack(redis.call('HMGET', gate, 'version', 'offer', 'stock', 'taken'))
+return { 'LIVE', epoch, version, offer, stock - taken, redis.call('ZCARD', pending), now() }

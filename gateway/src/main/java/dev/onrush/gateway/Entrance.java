@@ -1,0 +1,43 @@
+package dev.onrush.gateway;
+
+import dev.onrush.gateway.auth.Authenticator;
+import dev.onrush.gateway.edge.Answers;
+import dev.onrush.gateway.edge.Bodies;
+import dev.onrush.gateway.edge.Cors;
+import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.upstream.Upstreams;
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.Problem;
+import io.vertx.core.Future;
+import io.vertx.core.Handler;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+
+/** The way of every request: CORS, then for the API credentials, rate limit, body and upstream, in that order. */
+record Entrance(
+        Cors cors, Router pages, Authenticator authenticator, RateLimits rateLimits, Bodies bodies, Upstreams upstreams)
+        implements Handler<HttpServerRequest> {
+    private static final Problem LIMITED =
+            new Problem(429, "rate_limited", "Too many requests from this user or address.");
+
+    @Override
+    public void handle(HttpServerRequest request) {
+        if (cors.answersPreflight(request)) {
+            return;
+        }
+        if (!request.uri().startsWith("/v1/")) {
+            pages.handle(request);
+            return;
+        }
+        Future<Caller> identified = authenticator.identify(request.headers());
+        if (!identified.isComplete()) {
+            request.pause();
+        }
+        identified
+                .transform(caller -> rateLimits.admit(caller.succeeded() ? caller.result() : Caller.ANONYMOUS, request)
+                        ? identified
+                        : Future.<Caller>failedFuture(LIMITED.exception()))
+                .compose(caller -> bodies.with(request, body -> upstreams.forward(request, caller, body)))
+                .onFailure(failure -> Answers.fail(request, failure));
+    }
+}

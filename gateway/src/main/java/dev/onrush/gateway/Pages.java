@@ -1,0 +1,48 @@
+package dev.onrush.gateway;
+
+import dev.onrush.gateway.edge.Answers;
+import dev.onrush.platform.contract.Problem;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.springframework.core.io.ClassPathResource;
+
+/** What the gateway serves itself, to anyone. */
+final class Pages {
+    private Pages() {}
+
+    static Router router(Vertx vertx) {
+        Router router = Router.router(vertx);
+        serve(router, "/healthz", "application/json", Buffer.buffer("{\"status\":\"ok\"}"));
+        serve(router, "/readyz", "application/json", Buffer.buffer("{\"status\":\"ok\"}"));
+        serve(router, "/openapi.yaml", "application/yaml", resource("openapi.yaml"));
+        router.route().handler(page -> Answers.refuse(page.request(), Problem.noRoute()));
+        for (int status : List.of(400, 404)) {
+            router.errorHandler(
+                    status,
+                    page -> Answers.refuse(
+                            page.request(), Problem.malformed(400, "The URL or the Host header is malformed.")));
+        }
+        return router;
+    }
+
+    private static void serve(Router router, String path, String mediaType, Buffer content) {
+        router.route(path)
+                .method(HttpMethod.GET)
+                .method(HttpMethod.HEAD)
+                .handler(page ->
+                        page.response().putHeader("content-type", mediaType).end(content));
+    }
+
+    private static Buffer resource(String name) {
+        try {
+            return Buffer.buffer(new ClassPathResource(name).getContentAsByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.onrush.gateway.auth;
+
+import dev.onrush.platform.contract.Secrets;
+import java.net.URL;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/** The credentials that the gateway accepts. The extra ones are for rotation. */
+@ConfigurationProperties("onrush")
+record AuthSettings(
+        @DefaultValue("") String apiKey,
+        @DefaultValue List<String> extraApiKeys,
+        @DefaultValue("") String jwtSecret,
+        @DefaultValue List<String> extraJwtSecrets,
+        @Nullable URL jwksUrl,
+        @DefaultValue("") String jwtIssuer,
+        @DefaultValue("") String jwtAudience) {
+
+    AuthSettings {
+        // An identity provider signs for all its customers with the same keys.
+        if (jwksUrl != null && (jwtIssuer.isEmpty() || jwtAudience.isEmpty())) {
+            throw new IllegalArgumentException(
+                    "ONRUSH_JWKS_URL needs ONRUSH_JWT_ISSUER and ONRUSH_JWT_AUDIENCE as well.");
+        }
+    }
+
+    Secrets apiKeys() {
+        return new Secrets("ONRUSH_API_KEY", apiKey, extraApiKeys);
+    }
+
+    /** May be empty only if there is a JWKS instead. */
+    List<byte[]> jwtSecrets() {
+        return jwksUrl != null && jwtSecret.isEmpty()
+                ? List.of()
+                : new Secrets("ONRUSH_JWT_SECRET", jwtSecret, extraJwtSecrets).values();
+    }
+}

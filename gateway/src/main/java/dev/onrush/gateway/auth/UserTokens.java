@@ -1,0 +1,98 @@
+package dev.onrush.gateway.auth;
+
+import static java.util.Objects.requireNonNull;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSVerifier;
+import com.nimbusds.jose.crypto.MACVerifier;
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.contract.UserIds;
+import io.vertx.core.Future;
+import java.text.ParseException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Verifies users' JWTs. HS256 is checked against the shared secrets only, and all else against the JWKS only. */
+final class UserTokens {
+    /** For a shop whose clock is ahead. An expired token gets no such grace. */
+    private static final Duration CLOCK_DRIFT = Duration.ofMinutes(1);
+
+    private final AuthSettings settings;
+    private final Clock clock;
+    private final List<JWSVerifier> secrets;
+    private final @Nullable PublicKeys publicKeys;
+
+    UserTokens(AuthSettings settings, Clock clock) {
+        this.settings = settings;
+        this.clock = clock;
+        secrets = settings.jwtSecrets().stream().map(UserTokens::verifier).toList();
+        publicKeys = settings.jwksUrl() == null ? null : new PublicKeys(settings.jwksUrl());
+    }
+
+    Future<String> subjectOf(String credential) {
+        try {
+            SignedJWT token = SignedJWT.parse(credential);
+            JWTClaimsSet claims = token.getJWTClaimsSet();
+            if (JWSAlgorithm.HS256.equals(token.getHeader().getAlgorithm())) {
+                return Future.succeededFuture(subjectOf(claims, isSignedWithSecret(token)));
+            }
+            demand(publicKeys != null, "is not signed with HS256, and no ONRUSH_JWKS_URL is set");
+            return requireNonNull(publicKeys).verify(token).map(signed -> subjectOf(claims, signed));
+        } catch (ProblemException e) {
+            throw e;
+        } catch (ParseException | JOSEException | RuntimeException _) {
+            // The parser also meets some malformed tokens with unchecked exceptions.
+            throw Problem.unauthenticated("The credential is neither the API key nor a signed JWT.")
+                    .exception();
+        }
+    }
+
+    private boolean isSignedWithSecret(SignedJWT token) throws JOSEException {
+        for (JWSVerifier secret : secrets) {
+            if (token.verify(secret)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private String subjectOf(JWTClaimsSet claims, boolean signed) {
+        Instant now = clock.instant();
+        demand(signed, "has a signature that no known key made");
+        demand(claims.getExpirationTime() != null, "has no exp");
+        demand(now.isBefore(claims.getExpirationTime().toInstant()), "has expired");
+        demand(
+                claims.getNotBeforeTime() == null
+                        || claims.getNotBeforeTime().toInstant().isBefore(now.plus(CLOCK_DRIFT)),
+                "is not valid yet");
+        demand(settings.jwtIssuer().isEmpty() || settings.jwtIssuer().equals(claims.getIssuer()), "has the wrong iss");
+        demand(
+                settings.jwtAudience().isEmpty() || claims.getAudience().contains(settings.jwtAudience()),
+                "has the wrong aud");
+        demand(
+                claims.getSubject() != null && UserIds.isValid(claims.getSubject()),
+                "needs a sub, which " + UserIds.RULE);
+        return claims.getSubject();
+    }
+
+    private static void demand(boolean holds, String fault) {
+        if (!holds) {
+            throw Problem.unauthenticated("The token " + fault + ".").exception();
+        }
+    }
+
+    private static JWSVerifier verifier(byte[] secret) {
+        try {
+            return new MACVerifier(secret);
+        } catch (JOSEException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+}

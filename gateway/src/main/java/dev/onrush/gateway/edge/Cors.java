@@ -1,0 +1,38 @@
+package dev.onrush.gateway.edge;
+
+import dev.onrush.platform.contract.Problem;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import java.util.List;
+
+/** Lets pages on the listed origins read the API's answers. Any other origin gets no CORS headers, and no refusal. */
+public record Cors(List<String> origins) {
+    /** Adds the headers for an allowed origin, and returns true if that was all that the request asked for. */
+    public boolean answersPreflight(HttpServerRequest request) {
+        HttpServerResponse response = request.response();
+        String origin = request.getHeader("origin");
+        boolean allowed = origin != null && (origins.contains(origin) || origins.contains("*"));
+        if (!origins.isEmpty()) {
+            response.putHeader("vary", "Origin");
+        }
+        if (allowed) {
+            response.putHeader("access-control-allow-origin", origin)
+                    .putHeader("access-control-expose-headers", "Retry-After, Content-Disposition");
+        }
+        if (!request.method().equals(HttpMethod.OPTIONS)
+                || !request.headers().contains("access-control-request-method")) {
+            return false;
+        }
+        if (allowed) {
+            response.putHeader("access-control-allow-methods", "GET, POST, PUT, DELETE")
+                    .putHeader("access-control-allow-headers", "Authorization, Content-Type, Onrush-User")
+                    .putHeader("access-control-max-age", "7200")
+                    .setStatusCode(204)
+                    .end();
+        } else {
+            Answers.refuse(request, Problem.forbidden("This origin is not in ONRUSH_CORS_ORIGINS."));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,5 @@
+/** The one public entrance. It authenticates, limits and balances, and holds no business rule. */
+@NullMarked
+package dev.onrush.gateway;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.onrush.gateway.upstream;
+
+import dev.onrush.platform.contract.Problem;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Which service owns a path. */
+final class Routes {
+    private static final Map<String, String> OWNERS = Map.of("campaigns", "coupon", "coupons", "coupon");
+
+    private Routes() {}
+
+    /** The owner of a path under {@code /v1/}. Every service has dead letters, so their path names it. */
+    static @Nullable String serviceOf(String target) {
+        int query = target.indexOf('?');
+        String[] segments = (query < 0 ? target : target.substring(0, query)).split("/", 5);
+        return segments[2].equals("dead-letters") && segments.length > 3 ? segments[3] : OWNERS.get(segments[2]);
+    }
+
+    /** The path and query to send on. Spring would drop what follows a semicolon, and so read another id. */
+    static String target(String uri) {
+        try {
+            return new URI(uri).toASCIIString().equals(uri) && uri.indexOf('#') < 0
+                    ? uri.replace(";", "%3B")
+                    : refuse();
+        } catch (URISyntaxException _) {
+            return refuse();
+        }
+    }
+
+    private static String refuse() {
+        throw Problem.malformed(400, "The URL holds a character that must be percent-encoded, or a broken escape.")
+                .exception();
+    }
+}

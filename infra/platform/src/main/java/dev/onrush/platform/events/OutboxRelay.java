@@ -1,0 +1,81 @@
+package dev.onrush.platform.events;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.onrush.platform.kafka.Publisher;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Moves events from the outbox to Kafka, in order and at least once. One replica at a time holds the relay's row. */
+@Component
+class OutboxRelay {
+    private static final int BATCH = 1_000;
+
+    private record Row(long id, String topic, Event event) {}
+
+    private final JdbcClient sql;
+    private final TransactionTemplate transaction;
+    private final Publisher publisher;
+    private final String service;
+
+    OutboxRelay(
+            JdbcClient sql,
+            TransactionTemplate transaction,
+            Publisher publisher,
+            @Value("${onrush.service}") String service) {
+        this.sql = sql;
+        this.transaction = transaction;
+        this.publisher = publisher;
+        this.service = service;
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void relay() {
+        boolean more = !sql.sql("SELECT id FROM outbox LIMIT 1")
+                .query(Long.class)
+                .list()
+                .isEmpty();
+        while (more) {
+            more = transaction.execute(_ -> takeTurn() && relayBatch() == BATCH);
+        }
+    }
+
+    private boolean takeTurn() {
+        return !sql.sql("SELECT id FROM outbox_relay WHERE id = 1 FOR UPDATE SKIP LOCKED")
+                .query(Long.class)
+                .list()
+                .isEmpty();
+    }
+
+    private int relayBatch() {
+        List<Row> rows = sql.sql(
+                        "SELECT id, topic, event_id, type, subject, happened_at, data FROM outbox ORDER BY id LIMIT "
+                                + BATCH)
+                .query((row, _) -> new Row(
+                        row.getLong(1),
+                        row.getString(2),
+                        new Event(
+                                row.getString(3),
+                                row.getString(4),
+                                row.getString(5),
+                                row.getTimestamp(6).toInstant(),
+                                row.getString(7))))
+                .list();
+        if (!rows.isEmpty()) {
+            rows.stream()
+                    .collect(groupingBy(
+                            Row::topic, Collectors.mapping(row -> row.event.toMessage(service), Collectors.toList())))
+                    .forEach(publisher::sendAll);
+            // By id and not by range: a row with a lower id may have committed since the read.
+            sql.sql("DELETE FROM outbox WHERE id IN (:ids)")
+                    .param("ids", rows.stream().map(Row::id).toList())
+                    .update();
+        }
+        return rows.size();
+    }
+}

@@ -1,0 +1,5 @@
+/** Tells an outage from a fault, and logs either without flooding. */
+@NullMarked
+package dev.onrush.platform.failure;
+
+import org.jspecify.annotations.NullMarked;

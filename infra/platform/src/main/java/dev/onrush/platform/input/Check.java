@@ -1,0 +1,74 @@
+package dev.onrush.platform.input;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.UserIds;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Checks for a record's constructor. Each returns the clean value, or throws a 400 that names the field. */
+public final class Check {
+    /** The largest whole number that every JSON reader keeps exactly. */
+    public static final long LARGEST = (1L << 53) - 1;
+
+    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+
+    private Check() {}
+
+    public static void that(boolean holds, String field, String fault) {
+        if (!holds) {
+            throw Problem.invalid(field, fault).exception();
+        }
+    }
+
+    public static <T> T present(String field, @Nullable T value) {
+        that(value != null, field, "is required");
+        return requireNonNull(value);
+    }
+
+    public static String id(String field, @Nullable String value) {
+        String id = present(field, value);
+        that(
+                ID.matcher(id).matches(),
+                field,
+                "must be 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-', starting with a letter or digit");
+        return id;
+    }
+
+    public static String user(String field, @Nullable String value) {
+        String user = present(field, value);
+        that(UserIds.isValid(user), field, UserIds.RULE);
+        return user;
+    }
+
+    /** One line of text, without the white space around it. */
+    public static String line(String field, @Nullable String value, int longest) {
+        String line = present(field, value).strip();
+        that(
+                !line.isEmpty() && line.codePointCount(0, line.length()) <= longest,
+                field,
+                "must have 1 to " + longest + " characters");
+        that(UserIds.isPlainText(line), field, "must be one line of text without control characters");
+        return line;
+    }
+
+    public static long between(String field, @Nullable Long value, long least, long most) {
+        long number = present(field, value);
+        if (number < least || number > most) {
+            throw Problem.invalid(field, "must be from " + least + " to " + most)
+                    .exception();
+        }
+        return number;
+    }
+
+    public static Duration between(String field, @Nullable Duration value, Duration least, Duration most) {
+        Duration duration = present(field, value);
+        if (duration.compareTo(least) < 0 || duration.compareTo(most) > 0) {
+            throw Problem.invalid(field, "must be from " + Values.format(least) + " to " + Values.format(most))
+                    .exception();
+        }
+        return duration;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.onrush.platform.kafka;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.web.Access;
+import dev.onrush.platform.web.Page;
+import dev.onrush.platform.web.Paging;
+import dev.onrush.platform.web.Role;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/dead-letters/${onrush.service}")
+class DeadLetterController {
+    private final DeadLetters letters;
+    private final List<Subscription> subscriptions;
+
+    DeadLetterController(DeadLetters letters, List<Subscription> subscriptions) {
+        this.letters = letters;
+        this.subscriptions = subscriptions;
+    }
+
+    @GetMapping
+    @Access(Role.KEY)
+    Page<DeadLetter> list(Paging paging) {
+        return letters.list(paging);
+    }
+
+    /** Hands the message to the consumer that refused it. Sending it to the topic again would reach the others too. */
+    @PostMapping("/{id}/replay")
+    @Access(Role.KEY)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void replay(@PathVariable long id) {
+        DeadLetter letter = letters.find(id)
+                .orElseThrow(
+                        () -> Problem.notFound("No dead letter has this id.").exception());
+        try {
+            subscriptions.stream()
+                    .filter(subscription -> subscription.group().equals(letter.consumer()))
+                    .findFirst()
+                    .orElseThrow(
+                            () -> new BadMessageException("The consumer " + letter.consumer() + " no longer exists."))
+                    .handler()
+                    .accept(List.of(letter.message()));
+        } catch (BadMessageException bad) {
+            throw Problem.conflict("still_failing", String.valueOf(bad.getMessage()))
+                    .exception();
+        }
+        letters.remove(id);
+    }
+
+    @DeleteMapping("/{id}")
+    @Access(Role.KEY)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void discard(@PathVariable long id) {
+        letters.remove(id);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.onrush.platform.kafka;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.kafka.support.SendResult;
+import org.springframework.stereotype.Component;
+
+/** Sends to Kafka in order, from a thread of its own, since a producer's {@code send} can block. */
+@Component
+public class Publisher implements AutoCloseable {
+    private static final int LONGEST_BACKLOG = 20_000;
+
+    private final KafkaTemplate<String, byte[]> kafka;
+    private final ExecutorService sender = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            SECONDS,
+            new ArrayBlockingQueue<>(LONGEST_BACKLOG),
+            Thread.ofPlatform().name("kafka-sender").daemon().factory());
+
+    Publisher(ProducerFactory<String, byte[]> producers) {
+        kafka = new KafkaTemplate<>(producers);
+        // Callers report failures. The default listener would log each record's content.
+        kafka.setProducerListener(null);
+    }
+
+    /** Completes when every in-sync replica has the message. One that fails may have been written all the same. */
+    public CompletableFuture<RecordMetadata> send(String topic, Message message) {
+        return completedFuture(message)
+                .thenComposeAsync(_ -> kafka.send(message.toRecord(topic)), sender)
+                .thenApply(SendResult::getRecordMetadata);
+    }
+
+    /** Sends the messages and waits for them. */
+    public void sendAll(String topic, List<Message> messages) {
+        CompletableFuture.allOf(messages.stream()
+                        .map(message -> kafka.send(message.toRecord(topic)))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+    }
+
+    /** Fetches the topic's metadata, so that the first send does not wait for it. */
+    void prepare(Topic topic) {
+        kafka.partitionsFor(topic.name());
+    }
+
+    @Override
+    public void close() {
+        sender.shutdownNow();
+    }
+}

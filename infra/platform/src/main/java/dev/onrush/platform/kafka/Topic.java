@@ -1,0 +1,27 @@
+package dev.onrush.platform.kafka;
+
+import java.time.Duration;
+import java.util.Map;
+import org.apache.kafka.common.config.TopicConfig;
+
+/** A bean that declares a topic, which the service creates if it is missing. */
+public record Topic(String name, int partitions, Map<String, String> settings) {
+    /** Four weeks, so that with daily segments no user id stays longer than 30 days. */
+    public static final Duration LONGEST_RETENTION = Duration.ofDays(28);
+
+    /** A topic that is synced to disk before a send is acknowledged, as a lone broker otherwise is not. */
+    public static Topic durable(String name, int partitions, Duration retention) {
+        return new Topic(
+                name,
+                partitions,
+                Map.of(
+                        TopicConfig.RETENTION_MS_CONFIG, String.valueOf(retention.toMillis()),
+                        TopicConfig.SEGMENT_MS_CONFIG,
+                                String.valueOf(Duration.ofDays(1).toMillis()),
+                        TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1"));
+    }
+
+    Topic deadLetters() {
+        return durable(name + "-dlt", 1, LONGEST_RETENTION);
+    }
+}

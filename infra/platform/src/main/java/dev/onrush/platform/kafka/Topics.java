@@ -1,0 +1,96 @@
+package dev.onrush.platform.kafka;
+
+import dev.onrush.platform.failure.Outages;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.CreateTopicsOptions;
+import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Creates the declared topics as soon as Kafka answers, and tells how far a consumer has come. */
+@Component
+public class Topics implements AutoCloseable {
+    private static final int TIMEOUT_MILLIS = 5_000;
+
+    private final Set<Topic> declared = new HashSet<>();
+    private final ObjectProvider<Subscription> subscriptions;
+    private final Admin admin;
+    private final Publisher publisher;
+    private volatile boolean created;
+
+    Topics(List<Topic> topics, ObjectProvider<Subscription> subscriptions, KafkaAdmin settings, Publisher publisher) {
+        this.admin = Admin.create(settings.getConfigurationProperties());
+        this.publisher = publisher;
+        this.subscriptions = subscriptions;
+        declared.addAll(topics);
+    }
+
+    /** Gives the first attempt a chance before the service reports ready. */
+    @EventListener(ApplicationStartedEvent.class)
+    void createBeforeReady() {
+        try {
+            createMissing();
+        } catch (RuntimeException e) {
+            Outages.report("Creating topics", e);
+        }
+    }
+
+    @Scheduled(fixedDelay = 1_000)
+    synchronized void createMissing() {
+        if (created) {
+            return;
+        }
+        subscriptions.forEach(subscription -> declared.addAll(
+                List.of(subscription.topic(), subscription.topic().deadLetters())));
+        List<NewTopic> topics = declared.stream()
+                .map(topic -> new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())
+                        .configs(topic.settings()))
+                .toList();
+        for (KafkaFuture<Void> result : admin.createTopics(topics, new CreateTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
+                .values()
+                .values()) {
+            try {
+                result.toCompletionStage().toCompletableFuture().join();
+            } catch (CompletionException e) {
+                if (!(e.getCause() instanceof TopicExistsException)) {
+                    throw e;
+                }
+            }
+        }
+        declared.forEach(publisher::prepare);
+        created = true;
+    }
+
+    /** Whether the group has finished with the record, and so with all before it in its partition. Blocks. */
+    public boolean isConsumed(String group, RecordMetadata record) {
+        OffsetAndMetadata next = admin.listConsumerGroupOffsets(
+                        group, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MILLIS))
+                .partitionsToOffsetAndMetadata()
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join()
+                .get(new TopicPartition(record.topic(), record.partition()));
+        return next != null && next.offset() > record.offset();
+    }
+
+    @Override
+    public void close() {
+        admin.close(Duration.ZERO);
+    }
+}

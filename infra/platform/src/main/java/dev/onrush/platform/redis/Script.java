@@ -1,0 +1,24 @@
+package dev.onrush.platform.redis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.lettuce.core.codec.Base16;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.springframework.core.io.ClassPathResource;
+
+/** A Lua script. It must be safe to run twice or late, because Lettuce resends what a reconnect left unanswered. */
+public record Script(String source, String sha) {
+    /** Joins the named files from the owner's package, so that scripts can share a prelude. */
+    public static Script load(Class<?> owner, String... files) {
+        var source = new StringBuilder();
+        for (String file : files) {
+            try {
+                source.append(new ClassPathResource(file, owner).getContentAsString(UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new Script(source.toString(), Base16.digest(source.toString().getBytes(UTF_8)));
+    }
+}

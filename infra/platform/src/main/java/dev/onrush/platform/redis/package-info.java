@@ -1,0 +1,5 @@
+/** Lua scripts on Redis. */
+@NullMarked
+package dev.onrush.platform.redis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,17 @@
+package dev.onrush.platform.web;
+
+import dev.onrush.platform.contract.Caller;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.http.HttpMethod;
+
+/**
+ * A bean that mounts a route on Reactor Netty, in front of WebFlux.
+ *
+ * @param path holds one variable, {@code {id}}
+ */
+public record HotRoute(HttpMethod method, String path, Role role, Handler handler) {
+    /** Runs on an event loop, so it must never block. */
+    public interface Handler {
+        CompletableFuture<Reply> handle(String id, Caller caller);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.onrush.platform.web;
+
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.Secrets;
+import dev.onrush.platform.contract.UserIds;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Learns the caller from the gateway's headers, and refuses a request that came another way. */
+@Component
+class Identity {
+    private final Secrets secrets;
+
+    Identity(
+            @Value("${onrush.internal-secret:}") String secret,
+            @Value("${onrush.extra-internal-secrets:}") List<String> others) {
+        secrets = new Secrets("ONRUSH_INTERNAL_SECRET", secret, others);
+    }
+
+    Caller of(Function<String, @Nullable String> headers) {
+        String secret = headers.apply(Caller.SECRET_HEADER);
+        if (secret == null || !secrets.accept(secret)) {
+            throw Problem.unauthenticated(
+                            "A service takes requests only from a gateway that shares its internal secret.")
+                    .exception();
+        }
+        String user = headers.apply(Caller.USER_HEADER);
+        return new Caller(headers.apply(Caller.KEY_HEADER) != null, user == null ? null : UserIds.fromHeader(user));
+    }
+}

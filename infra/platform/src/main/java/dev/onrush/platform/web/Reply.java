@@ -1,0 +1,45 @@
+package dev.onrush.platform.web;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.input.Json;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.http.ResponseEntity;
+
+/** An answer that is ready for the wire, so that a hot route can keep its common ones as constants. */
+public final class Reply {
+    private static final Map<String, String> JSON = Map.of("content-type", "application/json");
+
+    final int status;
+    final Map<String, String> headers;
+    final byte[] body;
+
+    private Reply(int status, Map<String, String> headers, byte[] body) {
+        this.status = status;
+        this.headers = headers;
+        this.body = body;
+    }
+
+    public static Reply json(int status, Object body) {
+        return new Reply(status, JSON, Json.bytes(body));
+    }
+
+    public static Reply empty(int status) {
+        return new Reply(status, Map.of(), new byte[0]);
+    }
+
+    public static Reply of(Problem problem) {
+        return new Reply(problem.status(), problem.headers(), problem.toJson());
+    }
+
+    public Reply with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Reply(status, more, body);
+    }
+
+    /** The same answer, for a controller to return. */
+    public ResponseEntity<byte[]> toEntity() {
+        return ResponseEntity.status(status).headers(all -> all.setAll(headers)).body(body);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.onrush.platform.web;
+
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.Problem;
+
+/** Who may call a route. */
+public enum Role {
+    ANYONE,
+    /** A user's token, or the API key acting for a user. */
+    USER,
+    KEY,
+    KEY_OR_USER,
+    /** The API key acting for a user, which a user's own token cannot replace. */
+    KEY_FOR_USER;
+
+    void demand(Caller caller) {
+        if (this != ANYONE && caller.equals(Caller.ANONYMOUS)) {
+            throw Problem.unauthenticated("This route needs an Authorization: Bearer header.")
+                    .exception();
+        }
+        if ((this == KEY || this == KEY_FOR_USER) && !caller.hasKey()) {
+            throw Problem.forbidden("This route needs the API key, not a user's token.")
+                    .exception();
+        }
+        if ((this == USER || this == KEY_FOR_USER) && caller.user() == null) {
+            throw Problem.invalid("Onrush-User", "is required, to name the user for whom the API key acts")
+                    .exception();
+        }
+    }
+}

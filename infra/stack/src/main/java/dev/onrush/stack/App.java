@@ -1,0 +1,48 @@
+package dev.onrush.stack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32C;
+
+/** The gateway, or one replica of a service. */
+final class App extends JavaProgram {
+    private final Path jar;
+
+    App(Home home, String name, String module, Map<String, String> settings) {
+        super(home, name, settings);
+        jar = Checkout.resolve(module + "/target/" + module + ".jar");
+    }
+
+    /** Runs a copy, so that a build cannot change the jar under the process. */
+    @Override
+    protected List<String> program() {
+        String copy = "lib/" + name() + ".jar";
+        Unchecked.run(() -> Files.copy(builtJar(), home.file(copy), StandardCopyOption.REPLACE_EXISTING));
+        return List.of("-jar", copy);
+    }
+
+    @Override
+    protected String revision() {
+        var checksum = new CRC32C();
+        checksum.update(Unchecked.get(() -> Files.readAllBytes(builtJar())));
+        checksum.update(environment().toString().getBytes(UTF_8));
+        return Long.toHexString(checksum.getValue());
+    }
+
+    @Override
+    protected String portAdvice() {
+        return name().equals("gateway") ? "Set ONRUSH_PORT to a free port." : super.portAdvice();
+    }
+
+    private Path builtJar() {
+        if (!Files.exists(jar)) {
+            throw new StackException(jar + " is not built. Run `./onrush up`.");
+        }
+        return jar;
+    }
+}

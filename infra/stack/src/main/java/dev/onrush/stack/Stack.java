@@ -1,0 +1,155 @@
+package dev.onrush.stack;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.onrush.stack.client.Api;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** All the parts of one home: three servers, the replicas of each service, and the gateway. */
+public final class Stack {
+    public static final List<String> SERVICES = List.of("coupon");
+    public static final int MOST_REPLICAS = 16;
+
+    private final Home home;
+    private final Settings settings;
+
+    public Stack(Home home) {
+        this.home = home;
+        this.settings = new Settings(home);
+    }
+
+    /** A stack in a new home on free ports, which is killed and wiped when this JVM ends. */
+    public static Stack temporary(Map<String, String> variables) {
+        Stack stack = new Stack(new Home(Unchecked.get(() -> Files.createTempDirectory("onrush "))));
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.put("ONRUSH_PORT", String.valueOf(Ports.pick()));
+        stack.settings.adopt(environment);
+        Runtime.getRuntime().addShutdownHook(new Thread(stack::discard));
+        return stack;
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Redis redis() {
+        return new Redis(home);
+    }
+
+    public MySql mysql() {
+        return new MySql(home);
+    }
+
+    public Kafka kafka() {
+        return new Kafka(home);
+    }
+
+    public Servers servers() {
+        return new Servers(redis().url(), mysql().address(), kafka().servers());
+    }
+
+    public URI url() {
+        String bind = settings.forGateway().getOrDefault("SERVER_ADDRESS", "");
+        String host = bind.equals("0.0.0.0") || bind.equals("::") ? "127.0.0.1" : bind;
+        return Unchecked.get(() -> new URI("http", null, host, home.port("gateway"), null, null, null));
+    }
+
+    public Api api() {
+        return new Api(url(), settings.apiKey(), settings.tokens());
+    }
+
+    public List<Part> parts() {
+        return Stream.concat(serverParts().stream(), apps().stream()).toList();
+    }
+
+    public Part part(String name) {
+        List<Part> parts = parts();
+        return parts.stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new StackException("No part is named '%s'. The parts are: %s."
+                        .formatted(name, parts.stream().map(Part::name).collect(joining(", ")))));
+    }
+
+    public void startServers(Consumer<Part> whenReady) {
+        start(serverParts(), whenReady);
+    }
+
+    /** Starts what is not running, restarts what has changed, and stops surplus replicas. */
+    public void up(int replicas, Consumer<Part> whenReady) {
+        if (replicas < 1 || replicas > MOST_REPLICAS) {
+            throw new StackException("--replicas must be from 1 to " + MOST_REPLICAS + ".");
+        }
+        Unchecked.inParallel(replicas(replicas + 1, settings.replicas()), Part::stop);
+        settings.replicas(replicas);
+        startServers(whenReady);
+        start(apps(), whenReady);
+    }
+
+    public void down() {
+        Unchecked.inParallel(apps(), Part::stop);
+        Unchecked.inParallel(serverParts(), Part::stop);
+    }
+
+    /** Kills every part and deletes the data. */
+    public void discard() {
+        if (home.exists()) {
+            Unchecked.inParallel(parts(), Part::kill);
+            home.wipe();
+        }
+    }
+
+    private static void start(List<Part> parts, Consumer<Part> whenReady) {
+        Unchecked.inParallel(parts, part -> {
+            part.start();
+            whenReady.accept(part);
+        });
+    }
+
+    private List<Part> serverParts() {
+        return List.of(redis(), mysql(), kafka());
+    }
+
+    private List<Part> apps() {
+        Map<String, String> environment = settings.forGateway();
+        for (String service : SERVICES) {
+            environment.put(
+                    "ONRUSH_UPSTREAMS_" + service.toUpperCase(Locale.ROOT),
+                    IntStream.rangeClosed(1, settings.replicas())
+                            .mapToObj(number -> "http://127.0.0.1:" + home.port(replicaName(service, number)))
+                            .collect(joining(",")));
+        }
+        List<Part> apps = replicas(1, settings.replicas());
+        apps.add(new App(home, "gateway", "gateway", environment));
+        return apps;
+    }
+
+    private List<Part> replicas(int first, int last) {
+        List<Part> replicas = new ArrayList<>();
+        for (String service : SERVICES) {
+            Map<String, String> environment = settings.forService();
+            environment.putAll(servers().environment("onrush_" + service));
+            for (int number = first; number <= last; number++) {
+                replicas.add(new App(home, replicaName(service, number), service + "-service", environment));
+            }
+        }
+        return replicas;
+    }
+
+    private static String replicaName(String service, int number) {
+        return service + "-service" + (number == 1 ? "" : "-" + number);
+    }
+}

@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Finds a JDK, and installs the programs that ./onrush needs.
+
+# Debian keeps the database server where a user's PATH does not look.
+PATH=$PATH:${ONRUSH_SERVER_PATH:-/usr/sbin:/usr/libexec}
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# Exports JAVA_HOME as the first JDK that is version 25 or later.
+find_jdk() {
+  local home version on_path=
+  if has javac; then on_path=$(readlink -f "$(command -v javac)"); fi
+  for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/java/* /opt/*jdk* \
+    {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/*/Contents/Home \
+    "${HOME:-}"/{.sdkman/candidates/java,.jdks,.asdf/installs/java,.local/share/mise/installs/java}/*; do
+    [[ -x $home/bin/javac && -f $home/release ]] || continue
+    version=$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$home/release")
+    if ((${version:-0} >= 25)); then
+      export JAVA_HOME=$home
+      return
+    fi
+  done
+  fail "Onrush needs a JDK 25 or later and found none. Install one, or set JAVA_HOME to it."
+}
+
+is_installed() {
+  case $1 in
+    maven) has mvn ;;
+    redis) has redis-server ;;
+    mysql) has mariadbd || has mysqld ;;
+    *) has "$1" ;;
+  esac
+}
+
+# Takes tool names: maven, redis, mysql, or a program whose package has its name.
+install_missing() {
+  local tool apt=() brew=() command
+  for tool in "$@"; do
+    if is_installed "$tool"; then continue; fi
+    case $tool in
+      redis) apt+=(redis-server) brew+=(redis) ;;
+      # The core packages hold the programs without a system service.
+      mysql) apt+=(mariadb-server-core mariadb-client-core) brew+=(mysql) ;;
+      *) apt+=("$tool") brew+=("$tool") ;;
+    esac
+  done
+  if ((${#apt[@]} == 0)); then return; fi
+
+  if has apt-get; then
+    command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${apt[*]}"
+    if [[ $(id -u) != 0 ]]; then
+      command="sudo sh -c '$command'"
+      has sudo && { sudo -n true 2>/dev/null || [[ -t 0 ]]; } ||
+        fail "Onrush needs ${apt[*]}, and you lack the rights to install them. Have this run, then try again:" "  $command"
+    fi
+  elif has brew; then
+    command="brew install ${brew[*]}"
+  else
+    fail "Onrush needs ${brew[*]}, and found neither apt nor Homebrew. Install them, then try again."
+  fi
+  printf 'Installing what is missing:\n  %s\n' "$command" >&2
+  "$BASH" -c "$command" >&2 || fail "The installation failed. Run this, then try again:" "  $command"
+}
