@@ -71,7 +71,7 @@
       <resource>
         <directory>../docs</directory>
         <includes>
-          <include>openapi.yaml</include>
+          <include>*api.yaml</include>
         </includes>
       </resource>
     </resources>

@@ -26,6 +26,7 @@ CREATE TABLE dead_letter (
     reason           VARCHAR(500)   NOT NULL,
     failed_at        DATETIME(3)    NOT NULL,
     record_key       MEDIUMBLOB,
+    record_millis    BIGINT         NOT NULL,
     headers          MEDIUMBLOB     NOT NULL,
     content          MEDIUMBLOB     NOT NULL,
     UNIQUE KEY dead_letter_place (consumer, partition_number, record_offset),

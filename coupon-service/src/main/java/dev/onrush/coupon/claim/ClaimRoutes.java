@@ -52,7 +52,7 @@ class ClaimRoutes {
                 HttpMethod.POST,
                 "/v1/campaigns/{id}/claims",
                 Role.USER,
-                (id, caller) -> claims.claim(id, caller.requireUser()).thenApply(ClaimRoutes::reply));
+                request -> claims.claim(request.id(), request.user()).thenApply(ClaimRoutes::reply));
     }
 
     /** Asks the gate first, since a crowd that was told to ask again must not reach MySQL. */

@@ -2,6 +2,7 @@ package dev.onrush.coupon.ledger;
 
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.Outbox;
+import dev.onrush.platform.events.PublicTopics;
 import dev.onrush.platform.kafka.Topic;
 import java.time.Instant;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.springframework.stereotype.Component;
 /** The public topic. */
 @Component
 public class CouponEvents {
-    private static final Topic TOPIC = Topic.durable("onrush.coupon.events", 6, Topic.LONGEST_RETENTION);
+    private static final Topic TOPIC = PublicTopics.COUPON_EVENTS;
 
     private final Outbox outbox;
 

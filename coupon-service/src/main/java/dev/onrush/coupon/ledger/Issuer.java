@@ -3,7 +3,7 @@ package dev.onrush.coupon.ledger;
 import dev.onrush.coupon.campaign.Campaign;
 import dev.onrush.coupon.campaign.Offer;
 import dev.onrush.platform.kafka.BadMessageException;
-import java.sql.Timestamp;
+import dev.onrush.platform.sql.SqlTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +49,7 @@ public class Issuer {
                 campaign.issued() + rows.size() + 1,
                 grant.user(),
                 grant.code(),
-                Timestamp.from(grant.claimedAt())
+                SqlTime.of(grant.claimedAt())
             });
         }
         jdbc.batchUpdate(

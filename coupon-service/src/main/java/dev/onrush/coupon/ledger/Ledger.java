@@ -2,10 +2,9 @@ package dev.onrush.coupon.ledger;
 
 import dev.onrush.coupon.campaign.Campaign;
 import dev.onrush.coupon.campaign.Money;
+import dev.onrush.platform.sql.SqlTime;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Timestamp;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -80,8 +79,8 @@ public class Ledger {
                         use.order(),
                         use.price().amount(),
                         use.price().currency(),
-                        timestamp(use.heldUntil()),
-                        timestamp(use.redeemedAt()));
+                        SqlTime.ofNullable(use.heldUntil()),
+                        SqlTime.ofNullable(use.redeemedAt()));
         sql.sql("""
                 UPDATE coupon SET order_id = ?, order_amount = ?, order_currency = ?, held_until = ?, redeemed_at = ?, revision = revision + 1
                 WHERE code = ?""").params(values).param(entry.grant().code()).update();
@@ -99,25 +98,14 @@ public class Ledger {
         return new Entry(
                 row.getLong("campaign_number"),
                 row.getLong("serial"),
-                new Grant(
-                        row.getString("user_id"),
-                        row.getString("code"),
-                        row.getTimestamp("claimed_at").toInstant()),
+                new Grant(row.getString("user_id"), row.getString("code"), SqlTime.parse(row.getString("claimed_at"))),
                 row.getLong("revision"),
                 order == null
                         ? null
                         : new Use(
                                 order,
                                 new Money(row.getLong("order_amount"), row.getString("order_currency")),
-                                instant(row.getTimestamp("held_until")),
-                                instant(row.getTimestamp("redeemed_at"))));
-    }
-
-    private static @Nullable Timestamp timestamp(@Nullable Instant time) {
-        return time == null ? null : Timestamp.from(time);
-    }
-
-    private static @Nullable Instant instant(@Nullable Timestamp time) {
-        return time == null ? null : time.toInstant();
+                                SqlTime.parseNullable(row.getString("held_until")),
+                                SqlTime.parseNullable(row.getString("redeemed_at"))));
     }
 }

@@ -3,7 +3,7 @@ package dev.onrush.coupon.recovery;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.onrush.coupon.gate.ReadScripts;
-import java.sql.Timestamp;
+import dev.onrush.platform.sql.SqlTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
@@ -52,13 +52,13 @@ class Directory {
     @Scheduled(fixedDelay = 500)
     synchronized void refresh() {
         String eraBefore = reads.era().join();
-        Timestamp now =
-                sql.sql("SELECT UTC_TIMESTAMP(3)").query(Timestamp.class).single();
+        Instant now = SqlTime.parse(
+                sql.sql("SELECT UTC_TIMESTAMP(3)").query(String.class).single());
         ids.addAll(sql.sql("SELECT id FROM campaign WHERE created_at >= ?")
-                .param(Timestamp.from(readUpTo))
+                .param(SqlTime.of(readUpTo))
                 .query(String.class)
                 .list());
-        readUpTo = now.toInstant().minus(OVERLAP);
+        readUpTo = now.minus(OVERLAP);
         era = eraBefore;
     }
 }

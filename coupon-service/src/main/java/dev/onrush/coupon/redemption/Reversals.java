@@ -1,6 +1,6 @@
 package dev.onrush.coupon.redemption;
 
-import java.sql.Timestamp;
+import dev.onrush.platform.sql.SqlTime;
 import java.time.Instant;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -24,7 +24,7 @@ class Reversals {
 
     void add(String code, String order, Instant time) {
         sql.sql("INSERT INTO reversal (code, order_id, reversed_at) VALUES (?, ?, ?)")
-                .params(code, order, Timestamp.from(time))
+                .params(code, order, SqlTime.of(time))
                 .update();
     }
 }

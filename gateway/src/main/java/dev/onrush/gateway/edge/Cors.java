@@ -18,7 +18,7 @@ public record Cors(List<String> origins) {
         }
         if (allowed) {
             response.putHeader("access-control-allow-origin", origin)
-                    .putHeader("access-control-expose-headers", "Retry-After, Content-Disposition");
+                    .putHeader("access-control-expose-headers", "Retry-After, Content-Disposition, ETag");
         }
         if (!request.method().equals(HttpMethod.OPTIONS)
                 || !request.headers().contains("access-control-request-method")) {
@@ -26,7 +26,9 @@ public record Cors(List<String> origins) {
         }
         if (allowed) {
             response.putHeader("access-control-allow-methods", "GET, POST, PUT, DELETE")
-                    .putHeader("access-control-allow-headers", "Authorization, Content-Type, Onrush-User")
+                    .putHeader(
+                            "access-control-allow-headers",
+                            "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, Onrush-Pass, Onrush-User")
                     .putHeader("access-control-max-age", "7200")
                     .setStatusCode(204)
                     .end();

@@ -1,14 +1,25 @@
 package dev.onrush.gateway.upstream;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.onrush.platform.contract.Problem;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Which service owns a path. */
 final class Routes {
-    private static final Map<String, String> OWNERS = Map.of("campaigns", "coupon", "coupons", "coupon");
+    private static final Map<String, String> OWNERS = Map.of(
+                    "coupon", List.of("campaigns", "coupons"),
+                    "queue", List.of("rooms", "shows", "bookings"),
+                    "ranking", List.of("items", "views", "rankings"),
+                    "notification", List.of("likes", "notifications", "webhooks"))
+            .entrySet()
+            .stream()
+            .flatMap(service -> service.getValue().stream().map(collection -> Map.entry(collection, service.getKey())))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private Routes() {}
 

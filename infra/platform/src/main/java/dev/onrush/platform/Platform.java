@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.ZoneOffset;
 import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
+import org.springframework.boot.persistence.autoconfigure.EntityScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
@@ -17,6 +18,7 @@ import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 /** Switches on every part of the platform. */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
+@EntityScan("dev.onrush")
 @EnableScheduling
 public class Platform {
     @Bean

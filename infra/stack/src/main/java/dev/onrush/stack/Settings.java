@@ -2,6 +2,7 @@ package dev.onrush.stack;
 
 import dev.onrush.stack.client.Tokens;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -37,6 +38,7 @@ public final class Settings {
         if (!port.matches("[1-9]\\d{0,4}") || Integer.parseInt(port) > 65_535) {
             throw new StackException("ONRUSH_PORT must be a number from 1 to 65535, not '" + port + "'.");
         }
+        var _ = services(settings);
         home.remember("port.gateway", port);
         settings.keySet().removeAll(NOT_SETTINGS);
         home.replaceSection(SECTION, settings);
@@ -48,6 +50,23 @@ public final class Settings {
 
     void replicas(int count) {
         home.remember("replicas", String.valueOf(count));
+    }
+
+    /** The services to run: those in ONRUSH_SERVICES, or all. */
+    List<String> services() {
+        return services(home.section(SECTION));
+    }
+
+    private static List<String> services(Map<String, String> settings) {
+        List<String> all = Checkout.services();
+        List<String> chosen = List.of(settings.getOrDefault("ONRUSH_SERVICES", String.join(",", all))
+                .replace("-service", "")
+                .strip()
+                .split("[,\\s]+"));
+        if (!all.containsAll(chosen)) {
+            throw new StackException("ONRUSH_SERVICES takes some of " + String.join(", ", all) + ".");
+        }
+        return all.stream().filter(chosen::contains).toList();
     }
 
     public String apiKey() {

@@ -16,8 +16,7 @@ import java.util.stream.Stream;
 
 /** All the parts of one home: three servers, the replicas of each service, and the gateway. */
 public final class Stack {
-    public static final List<String> SERVICES = List.of("coupon");
-    public static final int MOST_REPLICAS = 16;
+    private static final int MOST_REPLICAS = 16;
 
     private final Home home;
     private final Settings settings;
@@ -93,7 +92,11 @@ public final class Stack {
         if (replicas < 1 || replicas > MOST_REPLICAS) {
             throw new StackException("--replicas must be from 1 to " + MOST_REPLICAS + ".");
         }
-        Unchecked.inParallel(replicas(replicas + 1, settings.replicas()), Part::stop);
+        List<Part> before = replicas(Checkout.services(), settings.replicas());
+        List<String> wanted =
+                replicas(settings.services(), replicas).stream().map(Part::name).toList();
+        Unchecked.inParallel(
+                before.stream().filter(part -> !wanted.contains(part.name())).toList(), Part::stop);
         settings.replicas(replicas);
         startServers(whenReady);
         start(apps(), whenReady);
@@ -125,24 +128,24 @@ public final class Stack {
 
     private List<Part> apps() {
         Map<String, String> environment = settings.forGateway();
-        for (String service : SERVICES) {
+        for (String service : settings.services()) {
             environment.put(
                     "ONRUSH_UPSTREAMS_" + service.toUpperCase(Locale.ROOT),
                     IntStream.rangeClosed(1, settings.replicas())
                             .mapToObj(number -> "http://127.0.0.1:" + home.port(replicaName(service, number)))
                             .collect(joining(",")));
         }
-        List<Part> apps = replicas(1, settings.replicas());
+        List<Part> apps = replicas(settings.services(), settings.replicas());
         apps.add(new App(home, "gateway", "gateway", environment));
         return apps;
     }
 
-    private List<Part> replicas(int first, int last) {
+    private List<Part> replicas(List<String> services, int count) {
         List<Part> replicas = new ArrayList<>();
-        for (String service : SERVICES) {
+        for (String service : services) {
             Map<String, String> environment = settings.forService();
             environment.putAll(servers().environment("onrush_" + service));
-            for (int number = first; number <= last; number++) {
+            for (int number = 1; number <= count; number++) {
                 replicas.add(new App(home, replicaName(service, number), service + "-service", environment));
             }
         }

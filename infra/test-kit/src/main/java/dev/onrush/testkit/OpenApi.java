@@ -1,5 +1,6 @@
 package dev.onrush.testkit;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
@@ -7,6 +8,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.onrush.stack.Checkout;
 import dev.onrush.stack.client.Answer;
+import java.io.File;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +21,7 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** {@code docs/openapi.yaml}, as something to hold routes and answers to. */
 public final class OpenApi {
-    private static final JsonNode DOCUMENT = new YAMLMapper().readTree(Checkout.resolve("docs/openapi.yaml"));
+    private static final JsonNode DOCUMENT = load();
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Map<String, Schema> schemas = new ConcurrentHashMap<>();
@@ -29,13 +31,24 @@ public final class OpenApi {
 
     private OpenApi() {}
 
+    private static JsonNode load() {
+        var yaml = new YAMLMapper();
+        JsonNode document = yaml.readTree(Checkout.resolve("docs/openapi.yaml"));
+        for (File part : requireNonNull(
+                Checkout.resolve("docs").toFile().listFiles((_, name) -> name.matches("openapi-.*yaml")))) {
+            document = yaml.readerForUpdating(document).readValue(part);
+        }
+        return document;
+    }
+
     /** Each documented route of a service, as {@code GET /v1/campaigns/{id} ANYONE}. */
     public static Set<String> routesOf(String service) {
         Set<String> routes = new TreeSet<>();
         DOCUMENT.path("paths")
                 .forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
-                    if (item.path("x-service").asString("").equals(service) && operation.has("responses")) {
-                        routes.add(method.toUpperCase(Locale.ROOT) + " " + path + " "
+                    if (Set.of(service, "every").contains(item.path("x-service").asString(""))
+                            && operation.has("responses")) {
+                        routes.add(method.toUpperCase(Locale.ROOT) + " " + path.replace("{service}", service) + " "
                                 + operation.path("x-role").asString("").toUpperCase(Locale.ROOT));
                     }
                 }));

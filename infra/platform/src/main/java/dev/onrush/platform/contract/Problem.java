@@ -43,7 +43,7 @@ public record Problem(
     }
 
     public static Problem noRoute() {
-        return notFound("No route has this path. /openapi.yaml lists them.");
+        return notFound("No route has this method and path. /openapi.yaml lists them.");
     }
 
     public static Problem conflict(String code, String detail) {

@@ -1,10 +1,14 @@
 package dev.onrush.platform.events;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.onrush.platform.input.Json;
+import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.kafka.Message;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Map;
 import java.util.UUID;
 
@@ -16,12 +20,30 @@ import java.util.UUID;
  * @param subject also the Kafka key, so one subject's events stay in order
  */
 public record Event(String id, String type, String subject, Instant time, String data) {
+    public static final String TYPE_PREFIX = "dev.onrush.";
+
     public static Event of(String type, String subject, Instant time, Object data) {
         return new Event(UUID.randomUUID().toString(), type, subject, time, Json.text(data));
     }
 
+    /** Reads CloudEvents' binary mode. The record's key and time stand in for the two optional headers. */
+    public static Event from(Message message) {
+        String type = header(message, "ce_type");
+        String time = message.headers().get("ce_time");
+        try {
+            return new Event(
+                    header(message, "ce_id"),
+                    type.startsWith(TYPE_PREFIX) ? type.substring(TYPE_PREFIX.length()) : type,
+                    message.headers().getOrDefault("ce_subject", requireNonNullElse(message.key(), "")),
+                    time == null ? message.time() : OffsetDateTime.parse(time).toInstant(),
+                    new String(message.value(), UTF_8));
+        } catch (DateTimeParseException _) {
+            throw new BadMessageException("ce_time must be an RFC 3339 time with an offset.");
+        }
+    }
+
     /** The event in CloudEvents' binary mode. */
-    Message toMessage(String service) {
+    public Message toMessage(String service) {
         return new Message(
                 subject,
                 Map.of(
@@ -32,13 +54,22 @@ public record Event(String id, String type, String subject, Instant time, String
                         "ce_source",
                         "/onrush/" + service,
                         "ce_type",
-                        "dev.onrush." + type,
+                        TYPE_PREFIX + type,
                         "ce_subject",
                         subject,
                         "ce_time",
                         time.toString(),
                         "content-type",
                         "application/json"),
-                data.getBytes(UTF_8));
+                data.getBytes(UTF_8),
+                time);
+    }
+
+    private static String header(Message message, String name) {
+        String value = message.headers().getOrDefault(name, "");
+        if (value.isEmpty()) {
+            throw new BadMessageException("The header " + name + " is required.");
+        }
+        return value;
     }
 }

@@ -1,7 +1,7 @@
 package dev.onrush.platform.events;
 
 import dev.onrush.platform.kafka.Topic;
-import java.sql.Timestamp;
+import dev.onrush.platform.sql.SqlTime;
 import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -28,7 +28,7 @@ public class Outbox {
                             event.id(),
                             event.type(),
                             event.subject(),
-                            Timestamp.from(event.time()),
+                            SqlTime.of(event.time()),
                             event.data()
                         })
                         .toList());

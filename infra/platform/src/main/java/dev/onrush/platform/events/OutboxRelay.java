@@ -3,6 +3,7 @@ package dev.onrush.platform.events;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.onrush.platform.kafka.Publisher;
+import dev.onrush.platform.sql.SqlTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.beans.factory.annotation.Value;
@@ -63,7 +64,7 @@ class OutboxRelay {
                                 row.getString(3),
                                 row.getString(4),
                                 row.getString(5),
-                                row.getTimestamp(6).toInstant(),
+                                SqlTime.parse(row.getString(6)),
                                 row.getString(7))))
                 .list();
         if (!rows.isEmpty()) {

@@ -1,12 +1,13 @@
 package dev.onrush.platform.kafka;
 
 import dev.onrush.platform.input.Json;
+import dev.onrush.platform.sql.SqlTime;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,8 @@ class DeadLetters {
     private static final Logger log = LoggerFactory.getLogger(DeadLetters.class);
     private static final int LONGEST_REASON = 500;
     private static final String SELECT = """
-            SELECT id, consumer, topic, partition_number, record_offset, reason, failed_at, record_key, headers, %s AS content
+            SELECT id, consumer, topic, partition_number, record_offset, reason, failed_at, record_key, record_millis, headers,
+                %s AS content
             FROM dead_letter
             """;
 
@@ -51,18 +53,20 @@ class DeadLetters {
         headers.put("onrush_reason", reason);
         publisher.sendAll(
                 subscription.topic().deadLetters().name(),
-                List.of(new Message(message.key(), headers, message.value())));
+                List.of(new Message(message.key(), headers, message.value(), message.time())));
         sql.sql("""
-                INSERT INTO dead_letter (consumer, topic, partition_number, record_offset, reason, failed_at, record_key, headers, content)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON DUPLICATE KEY UPDATE id = id""")
+                INSERT INTO dead_letter (consumer, topic, partition_number, record_offset, reason, failed_at,
+                    record_key, record_millis, headers, content)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON DUPLICATE KEY UPDATE id = id""")
                 .params(Arrays.asList(
                         subscription.group(),
                         record.topic(),
                         record.partition(),
                         record.offset(),
                         reason,
-                        Timestamp.from(clock.instant()),
+                        SqlTime.of(clock.instant()),
                         message.key(),
+                        record.timestamp(),
                         Json.bytes(message.headers()),
                         message.value()))
                 .update();
@@ -98,7 +102,7 @@ class DeadLetters {
     @Scheduled(fixedDelay = 1, initialDelay = 1, timeUnit = TimeUnit.MINUTES)
     void purge() {
         sql.sql("DELETE FROM dead_letter WHERE failed_at < ? LIMIT 10000")
-                .param(Timestamp.from(clock.instant().minus(Topic.LONGEST_RETENTION)))
+                .param(SqlTime.of(clock.instant().minus(Topic.LONGEST_RETENTION)))
                 .update();
     }
 
@@ -111,7 +115,11 @@ class DeadLetters {
                 row.getInt("partition_number"),
                 row.getLong("record_offset"),
                 row.getString("reason"),
-                row.getTimestamp("failed_at").toInstant(),
-                new Message(row.getString("record_key"), headers, row.getBytes("content")));
+                SqlTime.parse(row.getString("failed_at")),
+                new Message(
+                        row.getString("record_key"),
+                        headers,
+                        row.getBytes("content"),
+                        Instant.ofEpochMilli(row.getLong("record_millis"))));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.onrush.platform.input.Json;
 import dev.onrush.platform.input.JsonErrors;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,11 +14,11 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
-/** A Kafka record, going out or coming in. */
+/** A Kafka record, going out or coming in. Kafka stamps one that goes out with the time of the send. */
 @SuppressWarnings("ArrayRecordComponent") // Messages are never compared.
-public record Message(@Nullable String key, Map<String, String> headers, byte[] value) {
+public record Message(@Nullable String key, Map<String, String> headers, byte[] value, Instant time) {
     public static Message json(String key, Object value) {
-        return new Message(key, Map.of(), Json.bytes(value));
+        return new Message(key, Map.of(), Json.bytes(value), Instant.now());
     }
 
     static Message of(ConsumerRecord<String, byte[]> record) {
@@ -25,7 +26,11 @@ public record Message(@Nullable String key, Map<String, String> headers, byte[] 
         record.headers()
                 .forEach(header ->
                         headers.put(header.key(), new String(requireNonNullElse(header.value(), new byte[0]), UTF_8)));
-        return new Message(record.key(), headers, requireNonNullElse(record.value(), new byte[0]));
+        return new Message(
+                record.key(),
+                headers,
+                requireNonNullElse(record.value(), new byte[0]),
+                Instant.ofEpochMilli(record.timestamp()));
     }
 
     /** Throws {@link BadMessageException} if the value is not that type's JSON. */

@@ -1,6 +1,7 @@
 package dev.onrush.platform.kafka;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.common.config.TopicConfig;
 
@@ -19,6 +20,17 @@ public record Topic(String name, int partitions, Map<String, String> settings) {
                         TopicConfig.SEGMENT_MS_CONFIG,
                                 String.valueOf(Duration.ofDays(1).toMillis()),
                         TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1"));
+    }
+
+    /** A durable topic that keeps each key's latest record, and drops a replaced one within a week. */
+    public static Topic compacted(String name, int partitions) {
+        Map<String, String> settings = new HashMap<>(durable(name, partitions, LONGEST_RETENTION).settings);
+        settings.put(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT);
+        settings.put(
+                TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG,
+                String.valueOf(Duration.ofDays(7).toMillis()));
+        settings.remove(TopicConfig.RETENTION_MS_CONFIG);
+        return new Topic(name, partitions, settings);
     }
 
     Topic deadLetters() {

@@ -1,6 +1,5 @@
 package dev.onrush.platform.web;
 
-import dev.onrush.platform.contract.Caller;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.http.HttpMethod;
 
@@ -12,6 +11,6 @@ import org.springframework.http.HttpMethod;
 public record HotRoute(HttpMethod method, String path, Role role, Handler handler) {
     /** Runs on an event loop, so it must never block. */
     public interface Handler {
-        CompletableFuture<Reply> handle(String id, Caller caller);
+        CompletableFuture<Reply> handle(HotRequest request);
     }
 }

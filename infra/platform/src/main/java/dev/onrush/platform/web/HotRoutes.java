@@ -59,7 +59,9 @@ class HotRoutes implements NettyRouteProvider {
         try {
             Caller caller = identity.of(request.requestHeaders()::get);
             mount.route.role().demand(caller);
-            reply = mount.route.handler().handle(Check.id("id", mount.id(request)), caller);
+            reply = mount.route
+                    .handler()
+                    .handle(new HotRequest(Check.id("id", mount.id(request)), caller, request.requestHeaders()::get));
         } catch (RuntimeException e) {
             reply = failedFuture(e);
         }

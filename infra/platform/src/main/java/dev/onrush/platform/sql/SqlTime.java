@@ -1,0 +1,45 @@
+package dev.onrush.platform.sql;
+
+import jakarta.persistence.AttributeConverter;
+import jakarta.persistence.Converter;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Times travel to and from DATETIME(3) columns as UTC text. Connector/J takes MariaDB for MySQL 5.5, and so would drop
+ * the milliseconds of any other type. Entities use this by themselves.
+ */
+@Converter(autoApply = true)
+public final class SqlTime implements AttributeConverter<@Nullable Instant, @Nullable String> {
+    private static final DateTimeFormatter FORMAT =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSS").withZone(ZoneOffset.UTC);
+
+    public static String of(Instant time) {
+        return FORMAT.format(time);
+    }
+
+    public static @Nullable String ofNullable(@Nullable Instant time) {
+        return time == null ? null : of(time);
+    }
+
+    public static Instant parse(String column) {
+        return LocalDateTime.parse(column.replace(' ', 'T')).toInstant(ZoneOffset.UTC);
+    }
+
+    public static @Nullable Instant parseNullable(@Nullable String column) {
+        return column == null ? null : parse(column);
+    }
+
+    @Override
+    public @Nullable String convertToDatabaseColumn(@Nullable Instant time) {
+        return ofNullable(time);
+    }
+
+    @Override
+    public @Nullable Instant convertToEntityAttribute(@Nullable String column) {
+        return parseNullable(column);
+    }
+}
