@@ -1,0 +1,37 @@
+package dev.onrush.bench.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** HTTP requests, encoded before a run so that the generator spends its time on sending. */
+public final class Requests {
+    private Requests() {}
+
+    public static List<byte[]> prepare(int count, IntFunction<byte[]> request) {
+        return IntStream.range(0, count).parallel().mapToObj(request).toList();
+    }
+
+    /** Each header is a whole line, such as {@code Accept: text/csv}. */
+    public static byte[] of(String method, String path, String body, String... headers) {
+        var text = new StringBuilder(method + " " + path + " HTTP/1.1\r\nHost: localhost\r\n");
+        for (String header : headers) {
+            text.append(header).append("\r\n");
+        }
+        if (!body.isEmpty()) {
+            text.append("Content-Type: application/json\r\n");
+        }
+        return text.append("Content-Length: ")
+                .append(body.getBytes(UTF_8).length)
+                .append("\r\n\r\n")
+                .append(body)
+                .toString()
+                .getBytes(UTF_8);
+    }
+
+    public static String bearer(String credential) {
+        return "Authorization: Bearer " + credential;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.onrush.systemtests.coupon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.stack.Part;
+import dev.onrush.stack.Stack;
+import dev.onrush.stack.Unchecked;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.testkit.Backstage;
+import dev.onrush.testkit.Eventually;
+import java.util.List;
+import java.util.Random;
+
+/** One campaign on a stack of two replicas, with its crowd. A {@link Fault} works on this. */
+final class Sale {
+    static final String SCHEMA = "onrush_coupon";
+
+    final Stack stack;
+    final Backstage backstage;
+    final String id;
+    final Crowd crowd;
+    final Random random;
+    private int stock;
+
+    Sale(Stack stack, String id, int stock, long seed) {
+        this.stack = stack;
+        this.id = id;
+        backstage = new Backstage(stack.servers());
+        crowd = new Crowd(stack.api(), id);
+        random = new Random(seed);
+        setStock(stock);
+    }
+
+    int stock() {
+        return stock;
+    }
+
+    void setStock(int wanted) {
+        Eventually.holds(() -> assertThat(offer(wanted)).isIn("200", "201"));
+        stock = wanted;
+    }
+
+    String offer(int wanted) {
+        return stack.api()
+                .key()
+                .put("/v1/campaigns/" + id, """
+                {"name": "Fault trial", "stock": %d, "discount": {"percentOff": 10}}""".formatted(wanted))
+                .outcome();
+    }
+
+    Answer audit() {
+        return stack.api().key().get("/v1/campaigns/" + id + "/audit");
+    }
+
+    List<Part> replicas() {
+        return List.of(stack.part("coupon-service"), stack.part("coupon-service-2"));
+    }
+
+    /** Waits until this many more claims have had the outcome. */
+    void awaitMore(int claims, String outcome) {
+        int goal = crowd.count(outcome) + claims;
+        Eventually.holds(() -> assertThat(crowd.count(outcome))
+                .as("claims answered " + outcome)
+                .isGreaterThanOrEqualTo(goal));
+    }
+
+    /** Lets a fault last. This is its length, not a wait for something to happen. */
+    void endure(int millis) {
+        Unchecked.run(() -> Thread.sleep(millis));
+    }
+}
