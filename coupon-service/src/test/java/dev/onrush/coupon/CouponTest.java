@@ -1,0 +1,86 @@
+package dev.onrush.coupon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.onrush.stack.client.Answer;
+import dev.onrush.stack.client.Client;
+import dev.onrush.testkit.Backstage;
+import dev.onrush.testkit.Eventually;
+import dev.onrush.testkit.RunningService;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.AfterEach;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One service for all of the module's tests, and a campaign id of its own for each. */
+public abstract class CouponTest {
+    protected static final RunningService service = new RunningService("coupon", Map.of(), CouponService.class);
+    protected static final Backstage backstage = service.backstage();
+    protected static final JdbcClient sql = backstage.sql("onrush_coupon");
+    protected static final Client key = service.key();
+
+    protected final String id = "c-" + UUID.randomUUID();
+    protected final String path = "/v1/campaigns/" + id;
+
+    @AfterEach
+    void resetClock() {
+        service.clock().reset();
+    }
+
+    /** Puts a campaign of ten percent off. The fields are more JSON, and replace the defaults. */
+    protected Answer put(int stock, String fields) {
+        ObjectNode offer = (ObjectNode) json("{'name': 'Launch', 'discount': {'percentOff': 10}}");
+        offer.put("stock", stock).setAll((ObjectNode) json("{" + fields + "}"));
+        return key.put(path, offer.toString());
+    }
+
+    protected Answer put(int stock) {
+        return put(stock, "");
+    }
+
+    /** Claims as a client should: again for as long as it is told to. */
+    protected Answer claim(String user) {
+        return await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .until(
+                        () -> service.user(user).post(path + "/claims"),
+                        answer -> answer.header("Retry-After").isEmpty());
+    }
+
+    protected String win(String user) {
+        Answer answer = claim(user);
+        assertThat(answer.outcome()).isIn("201", "200");
+        return answer.text("code");
+    }
+
+    protected void awaitBalance(int stored) {
+        Eventually.holds(() -> {
+            Answer audit = key.get(path + "/audit");
+            assertThat(List.of(audit.text("balanced"), audit.text("stored")))
+                    .containsExactly("true", String.valueOf(stored));
+        });
+    }
+
+    protected AutoCloseable stallWriter() {
+        return backstage.holdLocks("onrush_coupon", "SELECT * FROM campaign WHERE id = '" + id + "' FOR UPDATE");
+    }
+
+    protected List<ConsumerRecord<String, String>> eventsOf(String code) {
+        return backstage.records("onrush.coupon.events").stream()
+                .filter(record -> code.equals(record.key()))
+                .toList();
+    }
+
+    /** Reads JSON that is written with single quotes. */
+    protected static JsonNode json(String text) {
+        return JsonMapper.shared().readTree(text.replace('\'', '"'));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.onrush.coupon.recovery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.coupon.CouponTest;
+import dev.onrush.coupon.gate.ClaimScript;
+import dev.onrush.coupon.gate.ReadScripts;
+import dev.onrush.coupon.gate.RebuildScripts;
+import dev.onrush.coupon.ledger.Codes;
+import dev.onrush.stack.Unchecked;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.testkit.Eventually;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RecoveryTest extends CouponTest {
+    @Test
+    void aGrantWhoseRequestDiedIsFinishedByTheSweeper() {
+        put(1).expect(201);
+
+        service.bean(ClaimScript.class)
+                .claim(id, List.of("a"), Codes.secrets(1))
+                .join();
+
+        assertThat(service.user("a").get(path + "/claim").status()).isIn(202, 200);
+        awaitBalance(1);
+        service.user("a").get(path + "/claim").expect(200);
+    }
+
+    @Test
+    void anEditWhoseRequestDiedReachesTheGate() {
+        put(1).expect(201);
+
+        sql.sql("UPDATE campaign SET paused = TRUE, version = version + 1 WHERE id = ?")
+                .param(id)
+                .update();
+
+        Eventually.holds(() -> assertThat(key.get(path).text("state")).isEqualTo("paused"));
+    }
+
+    @Test
+    void aGateThatARebuilderLeftClosedIsRebuiltWithoutAnyRequest() {
+        put(2).expect(201);
+        String code = win("a");
+
+        assertThat(service.bean(RebuildScripts.class).close(id, Long.MAX_VALUE)).isPresent();
+
+        Eventually.holds(() ->
+                assertThat(service.bean(ReadScripts.class).status(id).join()).isPresent());
+        assertThat(claim("a").expect(200).text("code")).isEqualTo(code);
+        awaitBalance(1);
+    }
+
+    @Test
+    void aCampaignIsNeverUnknownJustBecauseRedisWasWipedAfterItsCreation() {
+        put(1).expect(201);
+        backstage.wipeRedis();
+
+        win("a");
+    }
+
+    @Test
+    void withoutAGateAStoredCouponIsStillFoundAndAMissIsNotFinal() throws Exception {
+        put(2).expect(201);
+        String code = win("a");
+        awaitBalance(1);
+
+        try (var _ = stallWriter()) {
+            backstage.wipeRedis();
+            Unchecked.inParallel(
+                    List.<Runnable>of(
+                            () -> assertThat(service.user("a")
+                                            .get(path + "/claim")
+                                            .text("code"))
+                                    .isEqualTo(code),
+                            () -> assertThat(key.get("/v1/coupons/" + code).text("user"))
+                                    .isEqualTo("a"),
+                            () -> assertThat(service.user("b")
+                                            .get(path + "/claim")
+                                            .outcome())
+                                    .isEqualTo("503 unavailable"),
+                            () -> assertThat(key.get("/v1/coupons/" + code.substring(0, code.length() - 15)
+                                                    + "2".repeat(15))
+                                            .outcome())
+                                    .isEqualTo("503 unavailable"),
+                            () -> assertThat(service.user("b")
+                                            .post(path + "/claims")
+                                            .header("Retry-After"))
+                                    .isEqualTo("1")),
+                    Runnable::run);
+        }
+        awaitBalance(1);
+    }
+
+    @Test
+    void aRebuildLoadsWinnersPageByPage() {
+        put(4_600).expect(201);
+        List<String> users =
+                IntStream.range(0, 4_500).mapToObj(n -> "user-" + n).toList();
+        users.stream()
+                .gather(Gatherers.windowFixed(ClaimScript.LARGEST_BATCH))
+                .forEach(batch -> service.bean(ClaimScript.class)
+                        .claim(id, batch, Codes.secrets(batch.size()))
+                        .join());
+        awaitBalance(4_500);
+        List<Answer> before = Stream.of(users.getFirst(), users.get(2_000), users.getLast())
+                .map(this::claim)
+                .toList();
+
+        backstage.wipeRedis();
+
+        before.forEach(answer ->
+                assertThat(claim(answer.text("user")).expect(200).json()).isEqualTo(answer.json()));
+        assertThat(key.get(path).text("remaining")).isEqualTo("100");
+        assertThat(key.with("Accept", "text/csv").get(path + "/coupons").body()).hasLineCount(4_501);
+    }
+
+    @Test
+    void aSoldOutCampaignGivesBackItsMemoryUnlessItIsRestocked() {
+        put(1).expect(201);
+        win("a");
+        Supplier<Long> lifetime = () -> backstage.redis(redis -> redis.ttl("coupon:{" + id + "}:winners"));
+
+        Eventually.holds(() -> assertThat(lifetime.get()).isPositive());
+        put(2).expect(200);
+
+        assertThat(lifetime.get()).isEqualTo(-1);
+    }
+}

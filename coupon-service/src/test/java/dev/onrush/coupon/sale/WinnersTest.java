@@ -1,0 +1,74 @@
+package dev.onrush.coupon.sale;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.coupon.CouponTest;
+import dev.onrush.stack.client.Answer;
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WinnersTest extends CouponTest {
+    @Test
+    void theListAndTheExportHoldEveryCouponInOrder() throws IOException {
+        List<String> users = List.of("=1+1", "민아, \"the\" first", "007", "plain");
+        put(4).expect(201);
+        List<String> codes = users.stream().map(this::win).toList();
+        awaitBalance(4);
+
+        Answer first = key.get(path + "/coupons?limit=3");
+        Answer last = key.get(path + "/coupons?limit=3&cursor=" + first.text("nextCursor"));
+        Answer export = key.with("Accept", "text/csv").get(path + "/coupons?limit=1");
+
+        assertThat(first.json().findValuesAsString("user")).isEqualTo(users.subList(0, 3));
+        assertThat(last.json().findValuesAsString("user")).containsExactly("plain");
+        assertThat(last.json().path("nextCursor").isNull()).isTrue();
+        assertThat(export.body()).startsWith("\uFEFFcode,");
+        List<CSVRecord> rows = CSVParser.parse(
+                        export.body().substring(1),
+                        CSVFormat.RFC4180.builder().setHeader().get())
+                .getRecords();
+        assertThat(rows)
+                .extracting(row -> row.get("user"))
+                .containsExactly("'=1+1", "민아, \"the\" first", "'007", "plain");
+        assertThat(rows).extracting(row -> row.get("code")).isEqualTo(codes);
+        assertThat(rows).allMatch(CSVRecord::isConsistent);
+    }
+
+    @Test
+    void anUnknownCampaignsExportIsAProblem() {
+        assertThat(key.with("Accept", "text/csv").get(path + "/coupons").outcome())
+                .isEqualTo("404 not_found");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=A1",
+                "+1",
+                "-1",
+                "@SUM(A1)",
+                " =1",
+                "＝1",
+                "'quoted",
+                "0012",
+                "1234567890123456789",
+                "1e5",
+                "3-4",
+                "TRUE"
+            })
+    void whatASpreadsheetWouldChangeIsGuarded(String id) {
+        assertThat(CouponCsv.asText(id)).isEqualTo("'" + id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "mina", "42", "a=b", "mina@example.com", "550e8400-e29b-41d4-a716-446655440000"})
+    void otherIdsAreLeftAlone(String id) {
+        assertThat(CouponCsv.asText(id)).isEqualTo(id);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.onrush.platform.web;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.context.support.StaticApplicationContext;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+class GuardedRoutesTest {
+    @RestController
+    class Forgetful {
+        @GetMapping("/open-by-accident")
+        void get() {}
+    }
+
+    @Test
+    void aRouteWithoutARoleStopsTheStart() {
+        var context = new StaticApplicationContext();
+        context.getBeanFactory().registerSingleton("controller", new Forgetful());
+        var routes = new GuardedRoutes(new Identity("s".repeat(32), List.of()));
+        routes.setApplicationContext(context);
+
+        assertThatThrownBy(routes::afterPropertiesSet)
+                .hasMessageContaining("/open-by-accident")
+                .hasMessageContaining("declares no role");
+    }
+
+    @Test
+    void soDoesAMissingInternalSecret() {
+        assertThatThrownBy(() -> new Identity("", List.of()))
+                .hasMessageStartingWith("ONRUSH_INTERNAL_SECRET must be set");
+    }
+}
