@@ -57,8 +57,9 @@ install_missing() {
     command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${apt[*]}"
     if [[ $(id -u) != 0 ]]; then
       command="sudo sh -c '$command'"
-      has sudo && { sudo -n true 2>/dev/null || [[ -t 0 ]]; } ||
+      if ! has sudo || ! { sudo -n true 2>/dev/null || [[ -t 0 ]]; }; then
         fail "Onrush needs ${apt[*]}, and you lack the rights to install them. Have this run, then try again:" "  $command"
+      fi
     fi
   elif has brew; then
     command="brew install ${brew[*]}"

@@ -10,13 +10,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import org.springframework.beans.DirectFieldAccessor;
-import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.annotation.MergedAnnotations;
-import org.springframework.core.env.StandardEnvironment;
-import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.springframework.web.reactive.result.method.annotation.RequestMappingHandlerMapping;
 
 /**
@@ -34,16 +31,11 @@ public final class RunningService implements AutoCloseable {
         Map<String, Object> all = new HashMap<>(TestServers.get().environment("onrush_" + service));
         all.putAll(Map.of("ONRUSH_INTERNAL_SECRET", SECRET, "SERVER_PORT", "0"));
         all.putAll(variables);
-        var environment = new StandardEnvironment();
-        String name = StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME;
-        environment.getPropertySources().replace(name, new SystemEnvironmentPropertySource(name, all));
+
         ApplicationContextInitializer<GenericApplicationContext> movableClock =
                 beans -> beans.registerBean("movableClock", Clock.class, () -> clock, bean -> bean.setPrimary(true));
-        context = new SpringApplicationBuilder(sources)
-                .environment(environment)
-                .initializers(movableClock)
-                .registerShutdownHook(false)
-                .run();
+        context =
+                Applications.configured(all, sources).initializers(movableClock).run();
     }
 
     public MovableClock clock() {

@@ -9,14 +9,16 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 class GuardedRoutesTest {
-    @RestController
-    class Forgetful {
-        @GetMapping("/open-by-accident")
-        void get() {}
-    }
-
     @Test
     void aRouteWithoutARoleStopsTheStart() {
+        // A local class, so that no component scan finds it.
+        @RestController
+        class Forgetful {
+            @GetMapping("/open-by-accident")
+            @SuppressWarnings("UnusedMethod")
+            void get() {}
+        }
+
         var context = new StaticApplicationContext();
         context.getBeanFactory().registerSingleton("controller", new Forgetful());
         var routes = new GuardedRoutes(new Identity("s".repeat(32), List.of()));

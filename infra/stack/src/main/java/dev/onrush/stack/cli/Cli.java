@@ -8,6 +8,7 @@ import dev.onrush.stack.Logs;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
 import dev.onrush.stack.StackException;
+import dev.onrush.stack.client.UnexpectedAnswerException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ public final class Cli {
         return new CommandLine(command)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, _, _) -> {
-                    if (!(failure instanceof StackException)) {
+                    if (!(failure instanceof StackException || failure instanceof UnexpectedAnswerException)) {
                         throw failure;
                     }
                     System.err.println(failure.getMessage());

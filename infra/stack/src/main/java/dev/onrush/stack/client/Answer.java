@@ -1,6 +1,5 @@
 package dev.onrush.stack.client;
 
-import dev.onrush.stack.StackException;
 import java.net.http.HttpResponse;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -35,7 +34,7 @@ public record Answer(HttpResponse<String> response) {
 
     public Answer expect(int expected) {
         if (status() != expected) {
-            throw new StackException("Expected " + expected + " but got " + this);
+            throw new UnexpectedAnswerException(expected, this);
         }
         return this;
     }

@@ -2,7 +2,6 @@ package dev.onrush.stack.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.onrush.stack.Unchecked;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -71,14 +70,15 @@ public record Client(URI url, Map<String, String> headers, Consumer<Answer> obse
             request.header("Content-Type", "application/json");
         }
         headers.forEach(request::setHeader);
-        Answer answer = Unchecked.get(() -> {
-            try {
-                return new Answer(HTTP.send(request.build(), BodyHandlers.ofString()));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
-        observer.accept(answer);
-        return answer;
+        try {
+            var answer = new Answer(HTTP.send(request.build(), BodyHandlers.ofString()));
+            observer.accept(answer);
+            return answer;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
     }
 }

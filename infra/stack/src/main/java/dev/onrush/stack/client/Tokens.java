@@ -2,13 +2,12 @@ package dev.onrush.stack.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.JWSSigner;
 import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
-import dev.onrush.stack.Unchecked;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
@@ -17,7 +16,7 @@ import java.util.Date;
 public final class Tokens {
     private static final Duration LIFETIME = Duration.ofDays(1);
 
-    private final JWSSigner signer;
+    private final byte[] secret;
     private final String issuer;
     private final String audience;
 
@@ -25,7 +24,7 @@ public final class Tokens {
     public Tokens(String secret, String issuer, String audience) {
         this.issuer = issuer;
         this.audience = audience;
-        signer = Unchecked.get(() -> new MACSigner(secret.getBytes(UTF_8)));
+        this.secret = secret.getBytes(UTF_8);
     }
 
     public String forUser(String user) {
@@ -39,7 +38,11 @@ public final class Tokens {
 
     public String sign(JWTClaimsSet claims) {
         var token = new SignedJWT(new JWSHeader(JWSAlgorithm.HS256), claims);
-        Unchecked.run(() -> token.sign(signer));
+        try {
+            token.sign(new MACSigner(secret));
+        } catch (JOSEException e) {
+            throw new IllegalArgumentException(e);
+        }
         return token.serialize();
     }
 }

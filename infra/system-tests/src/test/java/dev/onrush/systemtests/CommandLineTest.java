@@ -1,0 +1,106 @@
+package dev.onrush.systemtests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.stack.Checkout;
+import dev.onrush.testkit.Eventually;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+/** One user's day with ./onrush, in order. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class CommandLineTest {
+    private static final Shell shell = new Shell();
+    private static final String CLAIM = """
+            eval "$(./onrush env)"
+            curl -s -w ' %{http_code}' -X POST -H "Authorization: Bearer $(./onrush token mina)" "$ONRUSH_URL/v1/campaigns/launch/claims"
+            """;
+
+    @Test
+    @Order(1)
+    void beforeTheFirstStartCommandsSayWhatToDo() {
+        assertThat(shell.fail("./onrush status")).contains("Run `./onrush up`");
+        assertThat(shell.fail("ONRUSH_PORT=eighty ./onrush up")).contains("ONRUSH_PORT must be a number");
+    }
+
+    @Test
+    @Order(2)
+    void theReadmeWinsACoupon() throws IOException {
+        List<String> blocks = Pattern.compile("(?s)```sh\n(.*?)```")
+                .matcher(Files.readString(Checkout.resolve("README.md")))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+
+        assertThat(shell.succeed("./onrush up")).contains("Onrush is at http://127.0.0.1:" + shell.port());
+        assertThat(shell.succeed(blocks.get(1)))
+                .contains("\"campaign\":\"launch\"", "\"user\":\"mina\"", "\"state\":\"active\"");
+    }
+
+    @Test
+    @Order(3)
+    void upIsSafeToRepeat() {
+        String before = shell.succeed("./onrush status");
+
+        shell.succeed("eval \"$(./onrush env)\"; ./onrush up");
+
+        assertThat(shell.succeed("./onrush status")).isEqualTo(before).doesNotContain("stopped", "not ready");
+    }
+
+    @Test
+    @Order(4)
+    void theDemoCanRunAgain() {
+        for (int run = 0; run < 2; run++) {
+            assertThat(shell.succeed("./onrush demo")).contains("\"balanced\":true");
+        }
+    }
+
+    @Test
+    @Order(5)
+    void aStalePidFileNeverLeadsToAStranger() throws IOException {
+        shell.succeed("./onrush kill redis");
+        Process stranger = new ProcessBuilder("sleep", "600").start();
+        try {
+            Files.writeString(shell.home().resolve("run/redis.pid"), stranger.pid() + "\nrevision \n");
+
+            assertThat(shell.succeed("./onrush status")).containsPattern("redis +stopped");
+            shell.succeed("./onrush kill redis; ./onrush start redis");
+
+            assertThat(stranger.isAlive()).isTrue();
+            Eventually.holds(() -> assertThat(shell.succeed(CLAIM)).endsWith(" 200"));
+        } finally {
+            stranger.destroy();
+        }
+    }
+
+    @Test
+    @Order(6)
+    void aPartThatCannotStartIsNamedWithItsLog() {
+        assertThat(shell.fail("ONRUSH_SERVICES=coupon ONRUSH_API_KEY=short ./onrush up"))
+                .contains("gateway failed to start", "ONRUSH_API_KEY must be set");
+        assertThat(shell.fail("./onrush logs nobody")).contains("The parts are: redis, mysql, kafka");
+    }
+
+    @Test
+    @Order(7)
+    void dataOutlivesDownButNotAWipe() {
+        shell.succeed("./onrush down; ONRUSH_SERVICES=coupon ./onrush up");
+        Eventually.holds(() -> assertThat(shell.succeed(CLAIM)).endsWith(" 200"));
+
+        shell.succeed("./onrush down --wipe");
+
+        assertThat(shell.home()).doesNotExist();
+    }
+
+    @AfterAll
+    static void leaveNothingRunning() {
+        shell.succeed("./onrush down --wipe");
+    }
+}
