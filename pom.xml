@@ -29,6 +29,7 @@
     <module>infra/platform</module>
     <module>gateway</module>
     <module>coupon-service</module>
+    <module>queue-service</module>
     <module>infra/system-tests</module>
     <module>infra/bench</module>
   </modules>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.onrush</groupId>
         <artifactId>coupon-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.onrush</groupId>
+        <artifactId>queue-service</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
