@@ -1,5 +1,6 @@
 package dev.onrush.platform.redis;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
@@ -17,6 +18,13 @@ public final class ScriptReply {
 
     public String text() {
         return values.next().toString();
+    }
+
+    /** All the values that have not been read. */
+    public List<String> rest() {
+        List<String> rest = new ArrayList<>();
+        values.forEachRemaining(value -> rest.add(value.toString()));
+        return rest;
     }
 
     public long number() {

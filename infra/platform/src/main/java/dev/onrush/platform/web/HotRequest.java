@@ -1,16 +1,35 @@
 package dev.onrush.platform.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.input.Check;
+import dev.onrush.platform.input.Json;
+import dev.onrush.platform.input.JsonErrors;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /**
  * What a hot route gets to see.
  *
  * @param id the path's variable, already checked
+ * @param body empty unless the route reads it
  */
-public record HotRequest(String id, Caller caller, Function<String, @Nullable String> headers) {
+@SuppressWarnings("ArrayRecordComponent") // Requests are never compared.
+public record HotRequest(String id, Caller caller, Function<String, @Nullable String> headers, byte[] body) {
     public String user() {
         return caller.requireUser();
+    }
+
+    /** Refuses a bad body in the words that a controller would use. */
+    public <T> T read(Class<T> type) {
+        try {
+            T value = body.length == 0 ? null : Json.STRICT.readValue(body, type);
+            Check.that(value != null, "body", "must be one JSON object");
+            return requireNonNull(value);
+        } catch (JacksonException e) {
+            throw JsonErrors.describe(e).exception();
+        }
     }
 }

@@ -10,6 +10,7 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.springframework.boot.availability.ApplicationAvailability;
 import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.reactor.netty.NettyRouteProvider;
@@ -23,6 +24,7 @@ import reactor.netty.http.server.HttpServerRoutes;
 @Component
 class HotRoutes implements NettyRouteProvider {
     private static final String VARIABLE = "{id}";
+    private static final byte[] NO_BODY = {};
     private static final Reply HEALTHY = Reply.json(200, Map.of("status", "ok"));
     private static final Reply NOT_READY = Reply.of(Problem.unavailable("This replica is starting or stopping."));
 
@@ -59,9 +61,17 @@ class HotRoutes implements NettyRouteProvider {
         try {
             Caller caller = identity.of(request.requestHeaders()::get);
             mount.route.role().demand(caller);
-            reply = mount.route
-                    .handler()
-                    .handle(new HotRequest(Check.id("id", mount.id(request)), caller, request.requestHeaders()::get));
+            String id = Check.id("id", mount.id(request));
+            Function<byte[], CompletableFuture<Reply>> handle = body ->
+                    mount.route.handler().handle(new HotRequest(id, caller, request.requestHeaders()::get, body));
+            reply = mount.route.readsBody()
+                    ? request.receive()
+                            .aggregate()
+                            .asByteArray()
+                            .defaultIfEmpty(NO_BODY)
+                            .toFuture()
+                            .thenCompose(handle)
+                    : handle.apply(NO_BODY);
         } catch (RuntimeException e) {
             reply = failedFuture(e);
         }

@@ -4,6 +4,7 @@ import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.input.Json;
 import java.util.HashMap;
 import java.util.Map;
+import org.springframework.http.ResponseCookie;
 import org.springframework.http.ResponseEntity;
 
 /** An answer that is ready for the wire, so that a hot route can keep its common ones as constants. */
@@ -36,6 +37,15 @@ public final class Reply {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
         return new Reply(status, more, body);
+    }
+
+    public Reply with(ResponseCookie cookie) {
+        return with("set-cookie", cookie.toString());
+    }
+
+    /** For an answer that a cookie decides, which a cache on the way could not tell from another visitor's. */
+    public Reply uncached() {
+        return with("cache-control", "no-store");
     }
 
     /** The same answer, for a controller to return. */

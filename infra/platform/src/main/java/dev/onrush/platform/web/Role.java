@@ -13,7 +13,7 @@ public enum Role {
     /** The API key acting for a user, which a user's own token cannot replace. */
     KEY_FOR_USER;
 
-    void demand(Caller caller) {
+    public void demand(Caller caller) {
         if (this != ANYONE && caller.equals(Caller.ANONYMOUS)) {
             throw Problem.unauthenticated("This route needs an Authorization: Bearer header.")
                     .exception();
