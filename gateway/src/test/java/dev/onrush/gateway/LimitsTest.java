@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -34,6 +35,22 @@ class LimitsTest {
         assertThat(statuses(api.keyFor("mina"))).contains(429);
         assertThat(statuses(api.anyone())).startsWith(200, 200, 200).contains(429);
         assertThat(statuses(api.key())).containsOnly(200);
+    }
+
+    @Test
+    void passChecksAreNotLimitedAndAGuestsPollsHaveTheirOwnRate() {
+        Client anyone = start(Map.of(
+                        "ONRUSH_RATE_LIMIT", "1", "ONRUSH_RATE_BURST", "3", "ONRUSH_UPSTREAMS_QUEUE", echo.url()))
+                .anyone();
+        Function<Client, List<Integer>> checks = client -> Stream.generate(
+                        () -> client.get("/v1/rooms/tour/check").status())
+                .limit(30)
+                .toList();
+
+        assertThat(statuses(anyone)).contains(429);
+        assertThat(anyone.get("/v1/rooms/tour/place").status()).isEqualTo(200);
+        assertThat(checks.apply(anyone)).containsOnly(200);
+        assertThat(checks.apply(anyone.with("Authorization", "Bearer a-guess"))).contains(429);
     }
 
     @Test

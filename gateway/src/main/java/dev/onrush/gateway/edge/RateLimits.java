@@ -1,16 +1,21 @@
 package dev.onrush.gateway.edge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.onrush.platform.contract.Caller;
 import inet.ipaddr.IPAddress;
 import inet.ipaddr.IPAddressString;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Limits each user, and each address that has no user. The API key alone is not limited. */
+/** Limits each user, and each address that has no user. The API key alone and pass checks are not limited. */
 @Component
 public class RateLimits {
+    private static final String ROOMS = "/v1/rooms/";
+
     private final Buckets users;
     private final Buckets addresses;
     private final List<IPAddress> trustedProxies;
@@ -27,12 +32,30 @@ public class RateLimits {
     }
 
     public boolean admit(Caller caller, HttpServerRequest request) {
+        // Credentials that failed stay limited, or a pass check would be a free way to guess at them.
+        if (readsRoom(request, "/check")
+                && !(caller.equals(Caller.ANONYMOUS) && request.headers().contains("authorization"))) {
+            return true;
+        }
         if (caller.user() != null) {
             return users.take(caller.user());
         }
-        return caller.hasKey()
-                || addresses.take(client(
-                        request.remoteAddress().hostAddress(), request.headers().getAll("x-forwarded-for")));
+        if (caller.hasKey()) {
+            return true;
+        }
+        String address =
+                client(request.remoteAddress().hostAddress(), request.headers().getAll("x-forwarded-for"));
+        // A guest cookie is free to get, so guests count by address. Their polls have a bucket of their own, so
+        // that a neighbour who floods other routes cannot cost them their place.
+        return addresses.take(readsRoom(request, "/place") ? address + " polls" : address);
+    }
+
+    private static boolean readsRoom(HttpServerRequest request, String suffix) {
+        if (!request.uri().startsWith(ROOMS) || !request.method().equals(HttpMethod.GET)) {
+            return false;
+        }
+        String path = requireNonNull(request.path());
+        return path.endsWith(suffix) && path.indexOf('/', ROOMS.length()) == path.length() - suffix.length();
     }
 
     public void forgetIdleCallers() {
