@@ -10,12 +10,27 @@
   </parent>
 
   <artifactId>queue-service</artifactId>
-  <description>The queue service.</description>
+  <description>A fair waiting room, and seat booking behind it.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.onrush</groupId>
       <artifactId>platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.redisson</groupId>
+      <artifactId>redisson</artifactId>
+      <version>4.8.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.shedlock</groupId>
+      <artifactId>shedlock-spring</artifactId>
+      <version>7.10.1</version>
+    </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.shedlock</groupId>
+      <artifactId>shedlock-provider-redis-spring</artifactId>
+      <version>7.10.1</version>
     </dependency>
     <dependency>
       <groupId>dev.onrush</groupId>

@@ -1,0 +1,87 @@
+package dev.onrush.queue.admission;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.failure.Outages;
+import dev.onrush.platform.kafka.Publisher;
+import dev.onrush.queue.line.AdmitScript;
+import dev.onrush.queue.line.BusyRooms;
+import dev.onrush.queue.line.Place;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import net.javacrumbs.shedlock.spring.annotation.SchedulerLock;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Starts each second's admission in every busy room. The lock only saves work: the script keeps the rate and the cap. */
+@Component
+class Admission {
+    private static final long ROUND_NANOS = SECONDS.toNanos(1);
+
+    record Admitted(String room, String user, Place.State state) {}
+
+    private final Set<String> underWay = ConcurrentHashMap.newKeySet();
+    private final BusyRooms busyRooms;
+    private final AdmitScript script;
+    private final Publisher publisher;
+
+    Admission(BusyRooms busyRooms, AdmitScript script, Publisher publisher) {
+        this.busyRooms = busyRooms;
+        this.script = script;
+        this.publisher = publisher;
+    }
+
+    /** Waits for no room, so one that has much to do holds up no other. */
+    @Scheduled(cron = "* * * * * *")
+    @SchedulerLock(name = "admission")
+    public void admit() {
+        long deadline = System.nanoTime() + ROUND_NANOS;
+        for (String room : busyRooms.list().join()) {
+            if (underWay.add(room)) {
+                admit(room, deadline).whenComplete((_, failure) -> {
+                    underWay.remove(room);
+                    if (failure != null) {
+                        Outages.report("Admission", failure);
+                    }
+                });
+            }
+        }
+    }
+
+    /** A round that comes a moment too early for the rate waits that moment. Giving up would halve the rate. */
+    private CompletableFuture<Void> admit(String room, long deadline) {
+        return script.admit(room).thenCompose(step -> {
+            step.admitted().forEach(user -> announce(room, user, step.time()));
+            if (step.idle()) {
+                busyRooms.dropUnlessJustAdded(room);
+            }
+            Duration delay = step.againIn();
+            return delay == null || delay.toNanos() >= deadline - System.nanoTime()
+                    ? completedFuture(null)
+                    : completedFuture(room)
+                            .thenComposeAsync(
+                                    _ -> admit(room, deadline),
+                                    CompletableFuture.delayedExecutor(delay.toNanos(), NANOSECONDS, Runnable::run));
+        });
+    }
+
+    /** Best effort: the line does not wait for Kafka. */
+    private void announce(String room, String user, Instant time) {
+        Event event =
+                Event.of("visitor.admitted", room + "/" + user, time, new Admitted(room, user, Place.State.ADMITTED));
+        publisher
+                .send(PublicTopics.QUEUE_EVENTS.name(), event.toMessage("queue"))
+                .whenComplete((_, failure) -> {
+                    if (failure != null) {
+                        Outages.report("Announcing an admission", failure);
+                    }
+                });
+    }
+}

@@ -1,0 +1,5 @@
+/** Lets visitors in, once a second. */
+@NullMarked
+package dev.onrush.queue.admission;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package dev.onrush.queue.booking;
+
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.Outbox;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.kafka.Topic;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Changes bookings, the seats that they take and the outbox together, in the caller's transaction. */
+@Component
+@Transactional(propagation = Propagation.MANDATORY)
+public class SeatLedger {
+    private final JdbcTemplate jdbc;
+    private final JdbcClient sql;
+    private final Outbox outbox;
+    private final ApplicationEventPublisher listeners;
+
+    SeatLedger(JdbcTemplate jdbc, JdbcClient sql, Outbox outbox, ApplicationEventPublisher listeners) {
+        this.jdbc = jdbc;
+        this.sql = sql;
+        this.outbox = outbox;
+        this.listeners = listeners;
+    }
+
+    @Bean
+    static Topic queueEventsTopic() {
+        return PublicTopics.QUEUE_EVENTS;
+    }
+
+    /** In sorted order, as every transaction takes them. */
+    public void lockBuyers(String show, Set<String> users) {
+        sql.sql("INSERT INTO buyer (show_id, user_id) VALUES :rows ON DUPLICATE KEY UPDATE show_id = show_id")
+                .param(
+                        "rows",
+                        users.stream()
+                                .sorted()
+                                .map(user -> new Object[] {show, user})
+                                .toList())
+                .update();
+    }
+
+    public List<String> taken(String show) {
+        return sql.sql("SELECT seat FROM taken_seat WHERE show_id = ?")
+                .param(show)
+                .query((row, _) -> row.getString(1))
+                .list();
+    }
+
+    public List<String> takenAmong(String show, Collection<String> seats) {
+        return seats.isEmpty()
+                ? List.of()
+                : sql.sql("SELECT seat FROM taken_seat WHERE show_id = :show AND seat IN (:seats)")
+                        .param("show", show)
+                        .param("seats", seats)
+                        .query((row, _) -> row.getString(1))
+                        .list();
+    }
+
+    /** Throws {@link DuplicateKeyException} if another transaction has taken one of the seats. */
+    public void hold(List<Booking> holds, Instant now) {
+        if (holds.isEmpty()) {
+            return;
+        }
+        jdbc.batchUpdate("INSERT INTO taken_seat (show_id, seat, booking_id) VALUES (?, ?, ?)", seatRows(holds));
+        jdbc.batchUpdate(
+                BookingRows.INSERT, holds.stream().map(BookingRows::toInsert).toList());
+        announce(holds, now);
+    }
+
+    /** Stores a change that leaves the state as it is. The caller holds the booking's lock. */
+    void amend(Booking booking) {
+        jdbc.update(BookingRows.UPDATE, BookingRows.toUpdate(booking));
+    }
+
+    /** Stores each booking's new state. The caller holds their locks. */
+    void move(List<Booking> bookings, Instant now) {
+        jdbc.batchUpdate(
+                BookingRows.UPDATE, bookings.stream().map(BookingRows::toUpdate).toList());
+        List<Booking> ended = bookings.stream()
+                .filter(booking -> !booking.state().takesSeats())
+                .toList();
+        jdbc.batchUpdate("DELETE FROM taken_seat WHERE show_id = ? AND seat = ? AND booking_id = ?", seatRows(ended));
+        ended.forEach(booking -> listeners.publishEvent(new SeatsFreed(booking.show(), booking.seats())));
+        announce(bookings, now);
+    }
+
+    private void announce(List<Booking> bookings, Instant now) {
+        outbox.add(
+                PublicTopics.QUEUE_EVENTS,
+                bookings.stream()
+                        .map(booking -> Event.of(
+                                "booking." + booking.state().name().toLowerCase(Locale.ROOT),
+                                booking.id(),
+                                now,
+                                booking))
+                        .toList());
+    }
+
+    private static List<Object[]> seatRows(List<Booking> bookings) {
+        return bookings.stream()
+                .flatMap(booking ->
+                        booking.seats().stream().map(seat -> new Object[] {booking.show(), seat, booking.id()}))
+                .sorted(Comparator.comparing(row -> (String) row[1]))
+                .toList();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.onrush.queue.hold;
+
+import dev.onrush.platform.batch.Batcher;
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Who may have a booking that a snapshot does not show: one made a moment ago on another replica, or one that ended. */
+@Component
+class Buyers {
+    private static final Script SCRIPT = Script.load(Buyers.class, "buyers.lua");
+
+    private final Batcher<String, String, Boolean> lookUps = new Batcher<>(500, 50_000, this::find);
+    private final Scripts redis;
+
+    Buyers(Scripts redis) {
+        this.redis = redis;
+    }
+
+    CompletableFuture<Boolean> isKnown(String show, String user) {
+        return lookUps.submit(show, user);
+    }
+
+    /** Call this before the commit, so that no booking exists whose user is unknown. */
+    void add(String show, List<String> users) {
+        if (!users.isEmpty()) {
+            run(show, "ADD", users).join();
+        }
+    }
+
+    private CompletableFuture<List<Boolean>> find(String show, List<String> users) {
+        return run(show, "FIND", users)
+                .thenApply(reply -> reply.rest().stream().map("1"::equals).toList());
+    }
+
+    private CompletableFuture<ScriptReply> run(String show, String action, List<String> users) {
+        return redis.run(
+                SCRIPT,
+                List.of(HoldKeys.buyers(show)),
+                Stream.concat(Stream.of(action), users.stream()).toList());
+    }
+}

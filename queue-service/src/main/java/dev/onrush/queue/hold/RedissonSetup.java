@@ -1,0 +1,89 @@
+package dev.onrush.queue.hold;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.redisson.Redisson;
+import org.redisson.api.RedissonClient;
+import org.redisson.client.codec.StringCodec;
+import org.redisson.config.BaseConfig;
+import org.redisson.config.BaseMasterSlaveServersConfig;
+import org.redisson.config.Config;
+import org.redisson.config.ReadMode;
+import org.springframework.boot.data.redis.autoconfigure.DataRedisConnectionDetails;
+import org.springframework.boot.ssl.SslBundle;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
+
+/** Leads Redisson to the Redis that {@code spring.data.redis} names: one server, Sentinel or Cluster, with or without TLS. */
+@Configuration(proxyBeanMethods = false)
+class RedissonSetup {
+    private static final int CONNECTIONS = 16;
+
+    @Bean(destroyMethod = "shutdown")
+    RedissonClient redisson(DataRedisConnectionDetails details, LettuceConnectionFactory lettuce) {
+        return Redisson.create(config(details, lettuce.isUseSsl(), (int) lettuce.getTimeout()));
+    }
+
+    static Config config(DataRedisConnectionDetails details, boolean tls, int timeoutMillis) {
+        // Lazy, so that the service starts while Redis is down. A lock need not reach a replica, since MySQL decides.
+        Config config = new Config()
+                .setLazyInitialization(true)
+                .setCheckLockSyncedSlaves(false)
+                .setCodec(StringCodec.INSTANCE)
+                .setThreads(2)
+                .setNettyThreads(2)
+                .setTcpNoDelay(true)
+                .setUsername(details.getUsername())
+                .setPassword(details.getPassword());
+        SslBundle bundle = details.getSslBundle();
+        if (bundle != null) {
+            config.setSslTrustManagerFactory(bundle.getManagers().getTrustManagerFactory());
+            config.setSslKeyManagerFactory(bundle.getManagers().getKeyManagerFactory());
+        }
+        BaseConfig<?> servers = servers(config, details, tls ? "rediss://" : "redis://");
+        servers.setTimeout(timeoutMillis);
+        servers.setConnectTimeout(timeoutMillis);
+        servers.setRetryAttempts(0);
+        if (servers instanceof BaseMasterSlaveServersConfig<?> several) {
+            several.setReadMode(ReadMode.MASTER);
+        }
+        return config;
+    }
+
+    private static BaseConfig<?> servers(Config config, DataRedisConnectionDetails details, String scheme) {
+        var sentinel = details.getSentinel();
+        var cluster = details.getCluster();
+        var replicated = details.getMasterReplica();
+        if (sentinel != null) {
+            return config.useSentinelServers()
+                    .setMasterName(sentinel.getMaster())
+                    .setDatabase(sentinel.getDatabase())
+                    .setSentinelUsername(sentinel.getUsername())
+                    .setSentinelPassword(sentinel.getPassword())
+                    .setCheckSentinelsList(false)
+                    .addSentinelAddress(addresses(scheme, sentinel.getNodes()));
+        } else if (cluster != null) {
+            return config.useClusterServers().addNodeAddress(addresses(scheme, cluster.getNodes()));
+        } else if (replicated != null) {
+            return config.useReplicatedServers().addNodeAddress(addresses(scheme, replicated.getNodes()));
+        }
+        var server = requireNonNull(details.getStandalone());
+        return config.useSingleServer()
+                .setAddress(address(scheme, server.getHost(), server.getPort()))
+                .setDatabase(server.getDatabase())
+                .setConnectionMinimumIdleSize(CONNECTIONS)
+                .setConnectionPoolSize(CONNECTIONS);
+    }
+
+    private static String[] addresses(String scheme, List<DataRedisConnectionDetails.Node> nodes) {
+        return nodes.stream()
+                .map(node -> address(scheme, node.host(), node.port()))
+                .toArray(String[]::new);
+    }
+
+    private static String address(String scheme, String host, int port) {
+        return scheme + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.onrush.queue.hold;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.onrush.queue.show.Show;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.redisson.api.RLock;
+import org.redisson.api.RedissonClient;
+import org.redisson.client.RedisException;
+
+/** The Redisson locks of one batch of orders. They keep replicas from racing for a seat in MySQL, and decide nothing. */
+final class SeatLocks implements AutoCloseable {
+    /** Short and never renewed. Losing a lock is harmless, whereas one that outlives its holder blocks a seat. */
+    static final Duration LEASE = Duration.ofSeconds(2);
+
+    private final long owner = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+    private final RedissonClient redisson;
+    private final Show show;
+    private final BitSet held = new BitSet();
+    private final BitSet elsewhere = new BitSet();
+
+    SeatLocks(RedissonClient redisson, Show show) {
+        this.redisson = redisson;
+        this.show = show;
+    }
+
+    /** Asks for the seats in sorted order and waits for no other holder, so there is nothing to deadlock on. */
+    void tryLock(BitSet seats) {
+        Map<Integer, CompletableFuture<Boolean>> tries = new LinkedHashMap<>();
+        try {
+            seats.stream()
+                    .filter(seat -> !held.get(seat) && !elsewhere.get(seat))
+                    .forEach(seat -> tries.put(
+                            seat,
+                            lock(seat)
+                                    .tryLockAsync(0, LEASE.toMillis(), MILLISECONDS, owner)
+                                    .toCompletableFuture()));
+            tries.forEach((seat, locked) -> (locked.join() ? held : elsewhere).set(seat));
+        } catch (RedisException | CompletionException e) {
+            throw new CompletionException(new IOException("Redis did not answer for the seat locks", e));
+        }
+    }
+
+    /** The seats that somebody else has locked. */
+    BitSet elsewhere() {
+        return elsewhere;
+    }
+
+    /** Waits, or the next batch would skip these seats. An unlock may fail: its lease then ends it, or already has. */
+    @Override
+    public void close() {
+        CompletableFuture.allOf(held.stream()
+                        .mapToObj(seat -> lock(seat).unlockAsync(owner).toCompletableFuture())
+                        .toArray(CompletableFuture<?>[]::new))
+                .exceptionally(_ -> null)
+                .join();
+    }
+
+    private RLock lock(int seat) {
+        return redisson.getLock(HoldKeys.seatLock(show.id(), show.layout().nameOf(seat)));
+    }
+}

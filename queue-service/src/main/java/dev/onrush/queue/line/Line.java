@@ -1,0 +1,84 @@
+package dev.onrush.queue.line;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.onrush.platform.batch.Batcher;
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Joining, polling and leaving. Visits of one kind to one room share a script call. */
+@Component
+public class Line {
+    private static final Map<Action, Script> SCRIPTS = Map.of(
+            Action.JOIN, RoomScripts.load("place.lua", "join.lua"),
+            Action.POLL, RoomScripts.load("place.lua", "poll.lua"),
+            Action.LEAVE, RoomScripts.load("place.lua", "leave.lua"));
+
+    public enum Action {
+        JOIN,
+        POLL,
+        LEAVE
+    }
+
+    private record Kind(String room, Action action, boolean guests) {}
+
+    private final Batcher<Kind, String, Standing> batcher = new Batcher<>(500, 50_000, this::run);
+    private final RoomScripts scripts;
+    private final BusyRooms busyRooms;
+    private final long maxWaiting;
+
+    Line(RoomScripts scripts, BusyRooms busyRooms, @Value("${onrush.room-max-waiting:5000000}") long maxWaiting) {
+        if (maxWaiting < 1 || maxWaiting > 100_000_000) {
+            throw new IllegalArgumentException("ONRUSH_ROOM_MAX_WAITING must be from 1 to 100000000.");
+        }
+        this.scripts = scripts;
+        this.busyRooms = busyRooms;
+        this.maxWaiting = maxWaiting;
+    }
+
+    public CompletableFuture<Standing> visit(String room, Action action, String user, boolean guest) {
+        return batcher.submit(new Kind(room, action, guest), user);
+    }
+
+    private CompletableFuture<List<Standing>> run(Kind kind, List<String> users) {
+        List<Object> arguments = new ArrayList<>(List.of(kind.guests ? 1 : 0, secret(), maxWaiting));
+        arguments.addAll(users);
+        return scripts.run(requireNonNull(SCRIPTS.get(kind.action)), kind.room, arguments)
+                .thenApply(reply -> {
+                    if (reply.text().equals("NO_GUESTS")) {
+                        return Collections.nCopies(users.size(), Standing.Missing.NO_GUESTS);
+                    }
+                    busyRooms.add(kind.room);
+                    Outlook outlook = Outlook.read(reply);
+                    return users.stream()
+                            .map(user -> read(reply, outlook, user, false))
+                            .toList();
+                });
+    }
+
+    /** The source of a call's passes and lots. */
+    private static String secret() {
+        return UUID.randomUUID().toString();
+    }
+
+    private static Standing read(ScriptReply reply, Outlook outlook, String user, boolean fresh) {
+        String result = reply.text();
+        return switch (result) {
+            case "JOINED" -> read(reply, outlook, user, true);
+            case "EARLY" -> new Standing.Present(outlook.early(user), fresh);
+            case "WAITING" -> new Standing.Present(outlook.waiting(reply.number()), fresh);
+            case "ADMITTED" ->
+                new Standing.Present(outlook.admitted(reply.text(), Instant.ofEpochMilli(reply.number())), fresh);
+            default -> Standing.Missing.valueOf(result);
+        };
+    }
+}

@@ -1,0 +1,70 @@
+package dev.onrush.queue.line;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.onrush.platform.batch.Batcher;
+import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.failure.Outages;
+import dev.onrush.platform.redis.Script;
+import dev.onrush.queue.room.Room;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Checks, extends and ends passes. */
+@Component
+public class Passes {
+    private static final Script CHECK = RoomScripts.load("check.lua");
+    private static final Script EXTEND = RoomScripts.load("extend.lua");
+    private static final Script END = RoomScripts.load("end.lua");
+
+    private final Batcher<String, String, Optional<String>> checks = new Batcher<>(500, 50_000, this::checkAll);
+    private final RoomScripts scripts;
+
+    Passes(RoomScripts scripts) {
+        this.scripts = scripts;
+    }
+
+    /** The user of a live pass, which this renews. */
+    public CompletableFuture<Optional<String>> check(@Nullable Pass pass) {
+        return pass == null
+                ? completedFuture(Optional.empty())
+                : checks.submit(pass.room(), pass.id())
+                        .exceptionallyCompose(failure ->
+                                isUnknownRoom(failure) ? completedFuture(Optional.empty()) : failedFuture(failure));
+    }
+
+    /** Never fails: the booking that asks for this is already committed. */
+    public CompletableFuture<Void> extend(Pass pass, Duration atLeast) {
+        return tryTo(EXTEND, pass, List.of(pass.id(), atLeast.toMillis()));
+    }
+
+    /** Never fails: a pass that could not be ended runs out by itself. */
+    public CompletableFuture<Void> end(Pass pass) {
+        return tryTo(END, pass, List.of(pass.id()));
+    }
+
+    private CompletableFuture<Void> tryTo(Script script, Pass pass, List<?> arguments) {
+        return scripts.run(script, pass.room(), arguments).thenAccept(_ -> {}).exceptionally(failure -> {
+            Outages.report("Changing a pass", failure);
+            return null;
+        });
+    }
+
+    private CompletableFuture<List<Optional<String>>> checkAll(String room, List<String> passes) {
+        return scripts.run(CHECK, room, passes)
+                .thenApply(reply -> reply.rest().stream()
+                        .map(user -> user.isEmpty() ? Optional.<String>empty() : Optional.of(user))
+                        .toList());
+    }
+
+    private static boolean isUnknownRoom(Throwable failure) {
+        return Outages.cause(failure, ProblemException.class)
+                .filter(e -> e.problem().equals(Room.UNKNOWN))
+                .isPresent();
+    }
+}

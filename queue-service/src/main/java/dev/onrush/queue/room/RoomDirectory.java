@@ -1,0 +1,48 @@
+package dev.onrush.queue.room;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** This replica's copy of every room, from which Redis is refilled. No visitor therefore waits for MySQL. */
+@Component
+public class RoomDirectory implements InitializingBean {
+    /** Covers an edit that commits long after it took its time. */
+    private static final Duration OVERLAP = Duration.ofMinutes(1);
+
+    private final Map<String, Room> byId = new ConcurrentHashMap<>();
+    private final Rooms rooms;
+    private Instant readUpTo = Instant.EPOCH;
+
+    RoomDirectory(Rooms rooms) {
+        this.rooms = rooms;
+    }
+
+    /** Until this has run, a room that Redis lost would be taken for one that never was. */
+    @Override
+    public void afterPropertiesSet() {
+        refresh();
+    }
+
+    public @Nullable Room find(String id) {
+        return byId.get(id);
+    }
+
+    public void note(Room room) {
+        byId.merge(room.id(), room, BinaryOperator.maxBy(Comparator.comparingLong(Room::version)));
+    }
+
+    @Scheduled(fixedDelay = 500)
+    synchronized void refresh() {
+        Instant now = rooms.now();
+        rooms.changedSince(readUpTo).forEach(this::note);
+        readUpTo = now.minus(OVERLAP);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.onrush.queue.room;
+
+import dev.onrush.platform.input.Json;
+import dev.onrush.platform.sql.SqlTime;
+import dev.onrush.platform.web.Page;
+import dev.onrush.platform.web.Paging;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The room table. */
+@Component
+public class Rooms {
+    private static final String SELECT = "SELECT number, id, rules, version FROM room ";
+    private static final RowMapper<Room> ROW = (row, _) -> new Room(
+            row.getLong(1), row.getString(2), Json.TOLERANT.readValue(row.getString(3), Rules.class), row.getLong(4));
+
+    private final JdbcClient sql;
+
+    Rooms(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** Creates or replaces. A room that was created has version 1. */
+    @Transactional
+    public Room save(String id, Rules rules) {
+        sql.sql("""
+                INSERT INTO room (id, rules, version, changed_at) VALUES (:id, :rules, 1, UTC_TIMESTAMP(3))
+                ON DUPLICATE KEY UPDATE rules = :rules, version = version + 1, changed_at = UTC_TIMESTAMP(3)""").param("id", id).param("rules", Json.text(rules)).update();
+        return find(id).orElseThrow();
+    }
+
+    public Optional<Room> find(String id) {
+        return sql.sql(SELECT + "WHERE id = ?").param(id).query(ROW).optional();
+    }
+
+    public Page<Room> newestFirst(Paging paging) {
+        return paging.page(
+                sql.sql(SELECT + "WHERE number < ? ORDER BY number DESC LIMIT ?")
+                        .params(paging.before(), paging.rowsToFetch())
+                        .query(ROW)
+                        .list(),
+                Room::number);
+    }
+
+    List<Room> changedSince(Instant time) {
+        return sql.sql(SELECT + "WHERE changed_at >= ?")
+                .param(SqlTime.of(time))
+                .query(ROW)
+                .list();
+    }
+
+    /** By the clock that stamps the changes. */
+    Instant now() {
+        return SqlTime.parse(
+                sql.sql("SELECT UTC_TIMESTAMP(3)").query(String.class).single());
+    }
+}

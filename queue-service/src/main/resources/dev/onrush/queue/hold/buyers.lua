@@ -1,0 +1,9 @@
+-- Remembers who has tried to book a show, for a day after the last attempt. Safe to repeat.
+-- KEYS[1]: the show's set. ARGV[1]: ADD or FIND. ARGV[2...]: users.
+-- Returns for FIND 1 or 0 for each user, and for ADD nothing.
+if ARGV[1] == 'FIND' then
+  return redis.call('SMISMEMBER', KEYS[1], unpack(ARGV, 2))
+end
+redis.call('SADD', KEYS[1], unpack(ARGV, 2))
+redis.call('EXPIRE', KEYS[1], 24 * 3600)
+return {}

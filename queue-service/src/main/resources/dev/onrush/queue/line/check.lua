@@ -1,0 +1,14 @@
+-- Renews each live pass for its usual lifetime, as far as its longest lifetime allows. Never shortens one.
+-- ARGV[2...]: the passes.
+-- Returns OK, and for each pass its user, or an empty string if it is not live.
+local leastGain = math.min(1000, state.passMillis / 10)
+for i = 2, #ARGV do
+  local user = redis.call('HGET', holders, ARGV[i])
+  local expiry = user and liveUntil(user)
+  if expiry and now + state.passMillis - expiry >= leastGain then
+    local _, collectedAt = passOf(user)
+    redis.call('ZADD', active, 'GT', math.min(now + state.passMillis, collectedAt + state.maxPassMillis), user)
+  end
+  answer(expiry and user or '')
+end
+return reply

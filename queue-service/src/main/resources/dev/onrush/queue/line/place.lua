@@ -1,0 +1,61 @@
+-- Follows room.lua in join.lua, poll.lua and leave.lua.
+-- ARGV[2]: 1 if the visitors are guests. ARGV[3]: a random secret. ARGV[4]: the longest line. Then the visitors.
+-- Returns OK, NO_GUESTS if they are guests and the room takes none. Otherwise OK, OUTLOOK, the milliseconds until the
+-- opening, paused (0 or 1), admissions a second, the longest poll interval, the line's length, and the script's results.
+-- A place is one of: EARLY; WAITING, position; ADMITTED, pass, expiry.
+local FIRST_VISITOR = 5
+if ARGV[2] == '1' and state.guests == 0 then
+  return {'OK', 'NO_GUESTS'}
+end
+local length = redis.call('ZCARD', line)
+answer('OUTLOOK', math.max(0, state.opensAt - now), state.paused,
+  tostring(state.pace > 0 and state.pace or state.rate), state.longestPoll, length)
+
+-- Positions are about to be shown, so the draw among early arrivals is over even if the opening is put off later.
+if isOpen and state.draw > 0 then
+  redis.call('HDEL', room, 'draw')
+end
+
+-- 40 hex digits that nobody can foresee, and that differ for each visitor.
+local function randomFor(user)
+  return redis.sha1hex(ARGV[3] .. user)
+end
+
+local function collectPass(user)
+  local pass = string.format('%s-%s-4%s-a%s-%s',
+    string.match(randomFor(user), '(........)(....)(...)(...)(............)'))
+  redis.call('HSET', passes, user, pass .. ' ' .. now)
+  redis.call('HSET', holders, pass, user)
+  redis.call('ZADD', active, now + state.passMillis, user)
+  keepForAWeek()
+  return pass, now + state.passMillis
+end
+
+local function answerInLine(user)
+  if isOpen then
+    answer('WAITING', redis.call('ZRANK', line, user) + 1)
+  else
+    answer('EARLY')
+  end
+end
+
+-- Answers with the visitor's place and returns true, or returns false if there is none.
+local function answerPlace(user)
+  local score = tonumber(redis.call('ZSCORE', line, user))
+  if score then
+    if silence(score) > stampLag then
+      redis.call('ZADD', line, score - score % STAMPS + stamp(), user)
+    end
+    answerInLine(user)
+    return true
+  end
+  local expiry = liveUntil(user)
+  if expiry then
+    local pass = passOf(user)
+    if not pass then
+      pass, expiry = collectPass(user)
+    end
+    answer('ADMITTED', pass, expiry)
+  end
+  return expiry ~= nil
+end

@@ -1,0 +1,116 @@
+package dev.onrush.queue.admission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.queue.QueueTest;
+import dev.onrush.queue.line.AdmitScript;
+import dev.onrush.queue.line.BusyRooms;
+import dev.onrush.queue.line.Line;
+import dev.onrush.testkit.Backstage;
+import dev.onrush.testkit.Eventually;
+import io.lettuce.core.SetArgs;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class AdmissionTest extends QueueTest {
+    @Test
+    void aVisitorWhoVanishesDoesNotStallTheLine() {
+        putRoom("").expect(201);
+        enter("a");
+        join("b").expect(201);
+        join("c").expect(201);
+        backstage.redis(redis ->
+                redis.hincrby(roomKey("room"), "clock", Duration.ofMinutes(4).toMillis()));
+        poll("c").expect(200);
+        backstage.redis(redis ->
+                redis.hincrby(roomKey("room"), "clock", Duration.ofMinutes(2).toMillis()));
+
+        first.user("a").delete(place).expect(204);
+        admitNow();
+
+        assertThat(poll("c").text("state")).isEqualTo("admitted");
+        assertThat(poll("b").outcome()).isEqualTo("404 not_in_room");
+    }
+
+    @Test
+    void aPassThatIsNeverCollectedLapses() {
+        putRoom("'passTtl': 'PT3S'").expect(201);
+        join("a").expect(201);
+
+        Eventually.holds(() -> assertThat(census()).isEqualTo("0 waiting, 0 active"));
+        Eventually.holds(() -> assertThat(eventsOf(id + "/a")).singleElement().satisfies(event -> {
+            assertThat(Backstage.header(event, "ce_type")).isEqualTo("dev.onrush.visitor.admitted");
+            assertThat(json(event.value())).isEqualTo(json("{'room': '" + id + "', 'user': 'a', 'state': 'admitted'}"));
+        }));
+    }
+
+    @Test
+    void nobodyIsAdmittedEarlyOrDuringAPauseAndTheCapCanChange() {
+        putRoom("'opensAt': '2999-01-01T00:00:00Z'").expect(201);
+        IntStream.range(0, 5).forEach(i -> join("u" + i));
+
+        assertThat(Stream.of(
+                                "'opensAt': '2999-01-01T00:00:00Z'",
+                                "'paused': true",
+                                "",
+                                "'maxActive': 3",
+                                "'maxActive': 2")
+                        .map(rules -> {
+                            putRoom(rules).expect(200);
+                            admitNow();
+                            return census();
+                        }))
+                .containsExactly(
+                        "5 waiting, 0 active",
+                        "5 waiting, 0 active",
+                        "4 waiting, 1 active",
+                        "2 waiting, 3 active",
+                        "2 waiting, 3 active");
+    }
+
+    @Test
+    void theRateAndTheCapHoldWithoutTheLock() {
+        putRoom("'paused': true").expect(201);
+        List<String> users = IntStream.range(0, 20).mapToObj(i -> "u" + i).toList();
+        users.forEach(this::join);
+        putRoom("'admitPerSecond': 4, 'maxActive': 10").expect(200);
+
+        Eventually.holds(() -> {
+            backstage.redis(redis -> redis.del("queue:lock:admission"));
+            atOnce(8, i -> replica(i).bean(AdmitScript.class).admit(id).join());
+            assertThat(census()).isEqualTo("10 waiting, 10 active");
+        });
+
+        // Until its pass is collected, an admission's deadline is its time plus a constant.
+        List<Double> times = users.subList(0, 10).stream()
+                .map(user -> backstage.<Double>redis(redis -> redis.zscore(roomKey("active"), user)))
+                .toList();
+        assertThat(times).doesNotContainNull().isSorted();
+        IntStream.range(4, 10)
+                .forEach(i -> assertThat(times.get(i) - times.get(i - 4)).isGreaterThanOrEqualTo(1_000));
+    }
+
+    @Test
+    void aBusyRoomWorksInBoundedStepsAndABrokenOneHoldsUpNoOther() {
+        String broken = id + "-broken";
+        key.put("/v1/rooms/" + broken, "{\"name\": \"Broken\", \"admitPerSecond\": 1, \"maxActive\": 1}")
+                .expect(201);
+        backstage.redis(
+                redis -> redis.set("queue:room:{" + broken + "}:active", "of the wrong type", SetArgs.Builder.ex(60)));
+        first.bean(BusyRooms.class).add(broken);
+        putRoom("'paused': true").expect(201);
+        IntStream.range(0, 2_500)
+                .mapToObj(i -> first.bean(Line.class).visit(id, Line.Action.JOIN, "u" + i, false))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        putRoom("'admitPerSecond': 10000, 'maxActive': 2400").expect(200);
+
+        assertThat(first.bean(AdmitScript.class).admit(id).join().admitted()).hasSizeLessThanOrEqualTo(1_000);
+        Eventually.holds(() -> assertThat(census()).isEqualTo("100 waiting, 2400 active"));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.onrush.queue.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.queue.QueueTest;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.testkit.Eventually;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+
+class PassTest extends QueueTest {
+    @Test
+    void aPassWorksInTheHeaderOrTheCookieOfItsOwnRoom() {
+        putRoom("").expect(201);
+        String pass = enter("민아");
+        key.put(room + "-2", key.get(room).body()).expect(201);
+
+        assertThat(UUID.fromString(pass).version()).isEqualTo(4);
+        assertThat(poll("민아").header("Set-Cookie"))
+                .isEqualTo("onrush_pass_" + id + "=" + pass + "; Path=/; HttpOnly; SameSite=Lax");
+        assertThat(first.user("민아")
+                        .with("X-Forwarded-Proto", "https")
+                        .get(place)
+                        .header("Set-Cookie"))
+                .contains("; Secure");
+        assertThat(check(pass).expect(204).header("Onrush-User")).isEqualTo("%EB%AF%BC%EC%95%84");
+        first.anyone()
+                .with("Cookie", "a=b; onrush_pass_" + id + "=" + pass)
+                .get(room + "/check")
+                .expect(204);
+        first.anyone().with("Onrush-Pass", pass).get(room + "-2/check").expect(401);
+        assertThat(List.of("", "nonsense", UUID.randomUUID().toString()))
+                .map(this::check)
+                .extracting(Answer::status)
+                .containsOnly(401);
+    }
+
+    @Test
+    void aPassThatIsGivenBackIsDeadForGood() {
+        putRoom("").expect(201);
+        String pass = enter("mina");
+
+        assertThat(first.user("mina").delete(place).expect(204).header("Set-Cookie"))
+                .contains("Max-Age=0");
+
+        assertThat(enter("mina")).isNotEqualTo(pass);
+        check(pass).expect(401);
+    }
+
+    @Test
+    void checksRenewAPassUpToItsLongestLifetime() {
+        putRoom("'passTtl': 'PT5M'").expect(201);
+        String pass = enter("mina");
+        Instant collected = expiry("mina").minus(Duration.ofMinutes(5));
+
+        putRoom("'passTtl': 'PT10M'").expect(200);
+        check(pass).expect(204);
+        assertThat(expiry("mina"))
+                .isBetween(collected.plus(Duration.ofMinutes(10)), collected.plus(Duration.ofMinutes(15)));
+
+        putRoom("'passTtl': 'PT20M', 'maxPassTtl': 'PT20M'").expect(200);
+        check(pass).expect(204);
+        assertThat(expiry("mina")).isEqualTo(collected.plus(Duration.ofMinutes(20)));
+    }
+
+    @Test
+    void aPassThatRunsOutFreesItsSlotAndLeavesNothing() {
+        putRoom("'passTtl': 'PT1S'").expect(201);
+        var pass = new AtomicReference<String>();
+        Eventually.holds(() -> {
+            pass.set(join("mina").text("pass"));
+            assertThat(pass.get()).isNotEmpty();
+        });
+
+        Eventually.holds(() -> assertThat(backstage.<Long>redis(
+                        redis -> redis.exists(roomKey("active"), roomKey("passes"), roomKey("holders"))))
+                .isZero());
+        check(pass.get()).expect(401);
+        assertThat(poll("mina").outcome()).isEqualTo("404 not_in_room");
+    }
+
+    private Instant expiry(String user) {
+        return Instant.parse(poll(user).text("passExpiresAt"));
+    }
+}
