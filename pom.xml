@@ -30,6 +30,7 @@
     <module>gateway</module>
     <module>coupon-service</module>
     <module>queue-service</module>
+    <module>notification-service</module>
     <module>infra/system-tests</module>
     <module>infra/bench</module>
   </modules>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>dev.onrush</groupId>
         <artifactId>queue-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.onrush</groupId>
+        <artifactId>notification-service</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
