@@ -10,12 +10,21 @@
   </parent>
 
   <artifactId>notification-service</artifactId>
-  <description>The notification service.</description>
+  <description>Grouped likes, the inbox, live push and webhooks.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.onrush</groupId>
       <artifactId>platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.seancfoley</groupId>
+      <artifactId>ipaddress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.onrush</groupId>

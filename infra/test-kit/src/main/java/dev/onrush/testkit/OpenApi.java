@@ -94,7 +94,7 @@ public final class OpenApi {
     }
 
     /** The file leaves room for new fields, but a field that is sent today must be in it. */
-    private static Schema compile(JsonNode schema) {
+    static Schema compile(JsonNode schema) {
         return schemas.computeIfAbsent(schema.toString(), _ -> {
             ObjectNode whole = (ObjectNode) schema.deepCopy();
             whole.set("components", DOCUMENT.path("components"));

@@ -42,6 +42,11 @@ public record Event(String id, String type, String subject, Instant time, String
         }
     }
 
+    /** The same on every redelivery, of a fixed size, and different for two events that only share a shop's id. */
+    public UUID fingerprint() {
+        return UUID.nameUUIDFromBytes(String.join("\n", type, subject, id).getBytes(UTF_8));
+    }
+
     /** The event in CloudEvents' binary mode. */
     public Message toMessage(String service) {
         return new Message(

@@ -14,9 +14,26 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
-/** A Kafka record, going out or coming in. Kafka stamps one that goes out with the time of the send. */
+/**
+ * A Kafka record, going out or coming in. Kafka stamps one that goes out with the time of the send.
+ *
+ * @param place is missing if the message is going out, or is a dead letter that is being replayed
+ */
 @SuppressWarnings("ArrayRecordComponent") // Messages are never compared.
-public record Message(@Nullable String key, Map<String, String> headers, byte[] value, Instant time) {
+public record Message(
+        @Nullable String key,
+        Map<String, String> headers,
+        byte[] value,
+        Instant time,
+        @Nullable Place place) {
+
+    /** Where a record stands in its topic. */
+    public record Place(int partition, long offset) {}
+
+    public Message(@Nullable String key, Map<String, String> headers, byte[] value, Instant time) {
+        this(key, headers, value, time, null);
+    }
+
     public static Message json(String key, Object value) {
         return new Message(key, Map.of(), Json.bytes(value), Instant.now());
     }
@@ -30,7 +47,8 @@ public record Message(@Nullable String key, Map<String, String> headers, byte[] 
                 record.key(),
                 headers,
                 requireNonNullElse(record.value(), new byte[0]),
-                Instant.ofEpochMilli(record.timestamp()));
+                Instant.ofEpochMilli(record.timestamp()),
+                new Place(record.partition(), record.offset()));
     }
 
     /** Throws {@link BadMessageException} if the value is not that type's JSON. */

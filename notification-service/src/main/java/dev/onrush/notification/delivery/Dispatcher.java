@@ -1,0 +1,86 @@
+package dev.onrush.notification.delivery;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.onrush.notification.endpoint.Sender;
+import dev.onrush.notification.webhook.Webhook;
+import dev.onrush.notification.webhook.Webhooks;
+import dev.onrush.platform.failure.Outages;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
+
+/** Gives each webhook with work a lane of its own, so that an endpoint that hangs holds up no other. */
+@Component
+class Dispatcher implements SmartLifecycle {
+    /** The most requests that one replica has open to one webhook. */
+    static final int LANE_WIDTH = 32;
+
+    private final Webhooks webhooks;
+    private final DeliveryQueue queue;
+    private final Sender sender;
+    private final Set<Long> busy = ConcurrentHashMap.newKeySet();
+    private volatile boolean running;
+
+    Dispatcher(Webhooks webhooks, DeliveryQueue queue, Sender sender) {
+        this.webhooks = webhooks;
+        this.queue = queue;
+        this.sender = sender;
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void openLanes() {
+        for (long webhook : queue.due(webhooks.enabled())) {
+            if (busy.add(webhook)) {
+                Thread.ofVirtual().name("webhook-" + webhook).start(() -> drain(webhook));
+            }
+        }
+    }
+
+    /** Reads the webhook again for each batch, so that a change or a deletion holds from the next one. */
+    private void drain(long number) {
+        try {
+            boolean more = true;
+            while (more && running) {
+                more = webhooks.findEnabled(number).map(this::sendBatch).orElse(false);
+            }
+        } catch (RuntimeException e) {
+            Outages.report("Sending webhooks", e);
+        } finally {
+            busy.remove(number);
+        }
+    }
+
+    private boolean sendBatch(Webhook webhook) {
+        List<DeliveryQueue.Outcome> outcomes =
+                requireNonNull(Flux.fromIterable(queue.take(webhook.number(), LANE_WIDTH))
+                        .flatMap(lease -> sender.send(webhook.url(), webhook.secret(), lease.messageId(), lease.body())
+                                .map(attempt -> new DeliveryQueue.Outcome(lease, attempt)))
+                        .collectList()
+                        .block());
+        if (outcomes.stream().anyMatch(outcome -> outcome.attempt().saysGone())) {
+            webhooks.disable(webhook);
+        }
+        queue.settle(outcomes);
+        return outcomes.size() == LANE_WIDTH;
+    }
+
+    @Override
+    public void start() {
+        running = true;
+    }
+
+    @Override
+    public void stop() {
+        running = false;
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.onrush.notification.delivery;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.onrush.notification.webhook.Webhook;
+import dev.onrush.notification.webhook.Webhooks;
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.input.Json;
+import dev.onrush.platform.input.JsonErrors;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import dev.onrush.platform.kafka.Topic;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+
+/** Copies each public event into the queue of each webhook that wants it. It never waits for an endpoint. */
+@Component
+class FanOut {
+    private record Body(
+            String type, Instant timestamp, @JsonRawValue String data) {}
+
+    private final Webhooks webhooks;
+    private final DeliveryQueue queue;
+
+    FanOut(Webhooks webhooks, DeliveryQueue queue) {
+        this.webhooks = webhooks;
+        this.queue = queue;
+    }
+
+    @Bean
+    Subscription couponWebhooks() {
+        return subscription("coupons", PublicTopics.COUPON_EVENTS);
+    }
+
+    @Bean
+    Subscription queueWebhooks() {
+        return subscription("queue", PublicTopics.QUEUE_EVENTS);
+    }
+
+    @Bean
+    Subscription itemWebhooks() {
+        return subscription("items", PublicTopics.ITEM_EVENTS);
+    }
+
+    @Bean
+    Subscription notificationWebhooks() {
+        return subscription("notifications", PublicTopics.NOTIFICATION_EVENTS);
+    }
+
+    @Bean
+    Subscription viewWebhooks() {
+        return subscription("views", PublicTopics.VIEWS);
+    }
+
+    @Bean
+    Subscription likeWebhooks() {
+        return subscription("likes", PublicTopics.LIKES);
+    }
+
+    private Subscription subscription(String name, Topic topic) {
+        return new Subscription("onrush.notification.webhooks." + name, topic, this::consume);
+    }
+
+    private void consume(List<Message> messages) {
+        Map<String, List<Webhook>> byType = new HashMap<>();
+        webhooks.enabled()
+                .forEach(webhook -> webhook.types()
+                        .forEach(type -> byType.computeIfAbsent(type, _ -> new ArrayList<>())
+                                .add(webhook)));
+
+        List<DeliveryQueue.Entry> entries = new ArrayList<>();
+        for (Message message : messages) {
+            String type = message.headers().getOrDefault("ce_type", "");
+            List<Webhook> wanting = byType.get(type);
+            if (wanting != null && message.value().length > 0) {
+                Event event = Event.from(message);
+                byte[] body = Json.bytes(new Body(type, event.time(), data(event)));
+                String messageId = event.fingerprint().toString();
+                wanting.forEach(
+                        webhook -> entries.add(new DeliveryQueue.Entry(webhook.number(), messageId, type, body)));
+            }
+        }
+        queue.add(entries);
+    }
+
+    /** Passed on as it was written, since parsing and printing it could round a number. */
+    private static String data(Event event) {
+        String data = event.data().replaceFirst("^\\uFEFF", "");
+        try {
+            if (Json.TOLERANT.readTree(data).isObject()) {
+                return data;
+            }
+        } catch (JacksonException e) {
+            throw new BadMessageException(JsonErrors.describe(e).detail());
+        }
+        throw new BadMessageException("body must be one JSON object.");
+    }
+}

@@ -1,0 +1,9 @@
+package dev.onrush.notification.delivery;
+
+/** Where a delivery stands. */
+enum State {
+    PENDING,
+    DELIVERED,
+    /** Every retry has been used. Only a resend tries again. */
+    FAILED
+}

@@ -1,0 +1,10 @@
+package dev.onrush.notification.inbox;
+
+import java.time.Instant;
+
+/**
+ * One entry of an inbox.
+ *
+ * @param id counts from 1 for each user
+ */
+public record Notification(String user, long id, Content content, Instant createdAt, boolean read) {}

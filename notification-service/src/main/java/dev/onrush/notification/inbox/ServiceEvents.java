@@ -1,0 +1,86 @@
+package dev.onrush.notification.inbox;
+
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.input.Check;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+
+/** Turns the other services' events into notifications, once each. */
+@Component
+class ServiceEvents {
+    record Coupon(String user, String campaign, String code) {
+        Coupon {
+            Check.user("user", user);
+            Check.id("campaign", campaign);
+            Check.present("code", code);
+        }
+    }
+
+    record Booking(String user, String id, String show, List<String> seats) {
+        Booking {
+            Check.user("user", user);
+            Check.present("id", id);
+            Check.id("show", show);
+            Check.that(
+                    !Check.present("seats", seats).isEmpty() && !seats.contains(null),
+                    "seats",
+                    "must name at least one seat");
+        }
+    }
+
+    private final Inbox inbox;
+    private final InboxWriter writer;
+
+    ServiceEvents(Inbox inbox, InboxWriter writer) {
+        this.inbox = inbox;
+        this.writer = writer;
+    }
+
+    @Bean
+    Subscription couponSubscription() {
+        return new Subscription("onrush.notification.coupons", PublicTopics.COUPON_EVENTS, this::consume);
+    }
+
+    @Bean
+    Subscription bookingSubscription() {
+        return new Subscription("onrush.notification.bookings", PublicTopics.QUEUE_EVENTS, this::consume);
+    }
+
+    private void consume(List<Message> messages) {
+        List<Letter> letters =
+                messages.stream().map(this::letter).flatMap(Optional::stream).toList();
+        if (!letters.isEmpty()) {
+            writer.add(letters);
+        }
+    }
+
+    private Optional<Letter> letter(Message message) {
+        Event event = Event.from(message);
+        // Its notification may have been purged, and then nothing would show that this is a repeat.
+        if (event.time().isBefore(inbox.horizon())) {
+            return Optional.empty();
+        }
+        return switch (event.type()) {
+            case "coupon.issued" -> {
+                Coupon coupon = message.read(Coupon.class);
+                yield Optional.of(new Letter(
+                        coupon.user, event.fingerprint(), new Content.CouponIssued(coupon.campaign, coupon.code)));
+            }
+            case "booking.confirmed", "booking.expired" -> {
+                Booking booking = message.read(Booking.class);
+                yield Optional.of(new Letter(
+                        booking.user,
+                        event.fingerprint(),
+                        event.type().equals("booking.confirmed")
+                                ? new Content.BookingConfirmed(booking.id, booking.show, booking.seats)
+                                : new Content.BookingExpired(booking.id, booking.show, booking.seats)));
+            }
+            default -> Optional.empty();
+        };
+    }
+}

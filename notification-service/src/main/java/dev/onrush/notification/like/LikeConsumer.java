@@ -1,0 +1,61 @@
+package dev.onrush.notification.like;
+
+import dev.onrush.notification.storage.Bookmarks;
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Stores each batch of the like topic in one transaction. */
+@Component
+class LikeConsumer {
+    private final Bookmarks bookmarks;
+    private final LikeStore store;
+    private final TransactionTemplate transaction;
+
+    LikeConsumer(Bookmarks bookmarks, LikeStore store, TransactionTemplate transaction) {
+        this.bookmarks = bookmarks;
+        this.store = store;
+        this.transaction = transaction;
+    }
+
+    @Bean
+    Subscription likeSubscription() {
+        return new Subscription("onrush.notification.likes", PublicTopics.LIKES, this::consume);
+    }
+
+    private void consume(List<Message> messages) {
+        transaction.executeWithoutResult(_ -> {
+            Map<Like, Boolean> lastWord = new LinkedHashMap<>();
+            for (Message message : bookmarks.advance(PublicTopics.LIKES, messages)) {
+                lastWord.put(read(message), isAdded(message));
+            }
+            store.apply(lastWord);
+        });
+    }
+
+    /** Under another key, a like and its unlike could land in different partitions and change places. */
+    private static Like read(Message message) {
+        Like like = message.read(Like.class);
+        if (!like.item().equals(message.key())) {
+            throw new BadMessageException("The record's key must be the item's id.");
+        }
+        return like;
+    }
+
+    private static boolean isAdded(Message message) {
+        return switch (Event.from(message).type()) {
+            case Like.ADDED -> true;
+            case Like.REMOVED -> false;
+            default ->
+                throw new BadMessageException("ce_type must be dev.onrush.like.added or dev.onrush.like.removed.");
+        };
+    }
+}

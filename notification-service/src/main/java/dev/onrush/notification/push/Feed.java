@@ -1,0 +1,52 @@
+package dev.onrush.notification.push;
+
+import dev.onrush.notification.inbox.Inbox;
+import dev.onrush.notification.inbox.Notification;
+import dev.onrush.notification.settings.NotificationSettings;
+import dev.onrush.platform.batch.Batcher;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** Reads the inbox for streams, without blocking them. However many ask at once, there is one query of each kind. */
+@Component
+class Feed {
+    /** The most that one stream has in hand. */
+    static final int PAGE = 50;
+
+    private static final int LARGEST_BATCH = 250;
+
+    private final Batcher<Boolean, String, Long> lastIds;
+    private final Batcher<Boolean, Inbox.Cursor, List<Notification>> pages;
+
+    Feed(Inbox inbox, NotificationSettings settings) {
+        lastIds = batcher(settings, inbox::lastIds, 0L);
+        pages = batcher(settings, cursors -> inbox.after(cursors, PAGE), List.of());
+    }
+
+    Mono<Long> lastId(String user) {
+        return Mono.fromFuture(() -> lastIds.submit(true, user), true);
+    }
+
+    Mono<List<Notification>> after(Inbox.Cursor cursor) {
+        return Mono.fromFuture(() -> pages.submit(true, cursor), true);
+    }
+
+    private static <I, O> Batcher<Boolean, I, O> batcher(
+            NotificationSettings settings, Function<List<I>, Map<I, O>> query, O absent) {
+        return new Batcher<>(
+                LARGEST_BATCH,
+                settings.maxStreams(),
+                (_, inputs) -> CompletableFuture.supplyAsync(
+                        () -> {
+                            Map<I, O> found = query.apply(inputs);
+                            return inputs.stream()
+                                    .map(input -> found.getOrDefault(input, absent))
+                                    .toList();
+                        },
+                        Thread::startVirtualThread));
+    }
+}

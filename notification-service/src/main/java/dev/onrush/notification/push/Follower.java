@@ -1,0 +1,64 @@
+package dev.onrush.notification.push;
+
+import dev.onrush.notification.inbox.Inbox;
+import dev.onrush.notification.inbox.Notification;
+import dev.onrush.platform.failure.Outages;
+import java.util.List;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.core.publisher.Sinks;
+import reactor.util.concurrent.Queues;
+
+/**
+ * One open stream's place in an inbox. Nothing is pushed into it: when woken it reads on from its place, and only as
+ * fast as its reader takes. So it can miss nothing, repeat nothing, and hold no more than a page.
+ */
+final class Follower {
+    /** One waiting wake-up is as good as many. */
+    private final Sinks.Many<Boolean> wakeUps =
+            Sinks.many().unicast().onBackpressureBuffer(Queues.<Boolean>one().get());
+
+    private final Sinks.One<Boolean> ended = Sinks.one();
+    private volatile Inbox.Cursor cursor;
+
+    Follower(Inbox.Cursor cursor) {
+        this.cursor = cursor;
+    }
+
+    Inbox.Cursor cursor() {
+        return cursor;
+    }
+
+    synchronized void wake() {
+        var _ = wakeUps.tryEmitNext(true);
+    }
+
+    void end() {
+        var _ = ended.tryEmitValue(true);
+    }
+
+    Mono<Boolean> ended() {
+        return ended.asMono();
+    }
+
+    /** A read that fails leaves the place as it was, and the next check wakes the follower again. */
+    Flux<Notification> notifications(Feed feed) {
+        return wakeUps.asFlux()
+                .concatMap(
+                        _ -> feed.after(cursor)
+                                .doOnError(failure -> Outages.report("A stream", failure))
+                                .onErrorComplete()
+                                .doOnNext(this::pass)
+                                .flatMapMany(Flux::fromIterable),
+                        0);
+    }
+
+    private void pass(List<Notification> page) {
+        if (!page.isEmpty()) {
+            cursor = new Inbox.Cursor(cursor.user(), page.getLast().id());
+        }
+        if (page.size() == Feed.PAGE) {
+            wake();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.onrush.notification.push;
+
+import dev.onrush.notification.inbox.Inbox;
+import dev.onrush.notification.inbox.Texts;
+import dev.onrush.notification.settings.NotificationSettings;
+import dev.onrush.platform.input.Json;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** The text of a stream. */
+@Component
+class Frames {
+    /** Credentials are checked only when a stream opens, so it must not last for ever. */
+    private static final Duration SHORTEST_LIFE = Duration.ofMinutes(30);
+
+    private static final int MISSED_HEARTBEATS = 4;
+
+    private final Feed feed;
+    private final Followers followers;
+    private final Texts texts;
+    private final Duration heartbeat;
+
+    Frames(Feed feed, Followers followers, Texts texts, NotificationSettings settings) {
+        this.feed = feed;
+        this.followers = followers;
+        this.texts = texts;
+        this.heartbeat = settings.streamHeartbeat();
+    }
+
+    /** Starts after the given id, or with what is new. An id that the inbox has not reached counts as its latest. */
+    Flux<String> of(String user, @Nullable Long after, Locale language) {
+        return feed.lastId(user)
+                .flatMapMany(lastId -> Flux.using(
+                        () -> followers.add(new Inbox.Cursor(user, after == null ? lastId : Math.min(after, lastId))),
+                        follower -> of(follower, language),
+                        followers::remove));
+    }
+
+    private Flux<String> of(Follower follower, Locale language) {
+        // Both waits are spread, so that a crowd that left together does not come back together.
+        RandomGenerator random = ThreadLocalRandom.current();
+        Duration life = SHORTEST_LIFE.plusSeconds(random.nextLong(SHORTEST_LIFE.toSeconds()));
+        // An id without data is no event, but a browser resumes from it if the stream breaks before the first one.
+        String opening = "retry: " + random.nextInt(1_000, 3_000) + "\nid: "
+                + follower.cursor().id() + "\n\n";
+
+        Flux<String> events = follower.notifications(feed)
+                .map(notification -> "id: " + notification.id() + "\nevent: notification\ndata: "
+                        + Json.text(texts.show(notification, language)) + "\n\n");
+        Flux<String> heartbeats = Flux.interval(heartbeat).onBackpressureDrop().map(_ -> ": heartbeat\n\n");
+        return Flux.merge(1, events, heartbeats)
+                .startWith(opening)
+                // There is always a heartbeat to send, so silence means that the reader takes nothing.
+                .timeout(heartbeat.multipliedBy(MISSED_HEARTBEATS), Flux.empty())
+                .takeUntilOther(follower.ended().timeout(life, Mono.just(true)));
+    }
+}

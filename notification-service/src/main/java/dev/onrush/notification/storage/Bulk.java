@@ -1,0 +1,77 @@
+package dev.onrush.notification.storage;
+
+import dev.onrush.platform.sql.SqlTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.stereotype.Component;
+
+/** Statements for many keys at once, since a round trip for each would cost more than the work. */
+@Component
+public class Bulk {
+    /** From 1,000 values on, MariaDB turns a list into a join, which may scan the table. */
+    private static final int KEYS_PER_STATEMENT = 500;
+
+    private static final int ROWS_PER_PURGE = 2_000;
+
+    private final JdbcTemplate jdbc;
+
+    Bulk(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Runs a query in which {@code %s} stands for the keys. */
+    public <T> List<T> whereIn(String query, Collection<?> keys, RowMapper<T> mapper) {
+        return inChunks(keys, count -> query.formatted(repeat("?", ",", count)), key -> List.of(key), mapper);
+    }
+
+    /** Runs a query in which {@code %s} stands for pairs of values. */
+    public <K, T> List<T> whereInPairs(
+            String query, Collection<K> keys, Function<K, List<?>> pair, RowMapper<T> mapper) {
+        return inChunks(keys, count -> query.formatted(repeat("(?,?)", ",", count)), pair, mapper);
+    }
+
+    /** Runs the query once for each key, with its own order and limit. The rows of all come back in no set order. */
+    public <K, T> List<T> forEach(String query, Collection<K> keys, Function<K, List<?>> values, RowMapper<T> mapper) {
+        return inChunks(keys, count -> repeat("(" + query + ")", " UNION ALL ", count), values, mapper);
+    }
+
+    /** Runs the statement for each row, in order. The driver joins inserts into one statement. */
+    public <R> void write(String statement, Collection<R> rows, Function<R, @Nullable Object[]> values) {
+        jdbc.batchUpdate(statement, rows.stream().map(values).toList());
+    }
+
+    /** Deletes the rows whose indexed time is before the cut-off, in short transactions. */
+    public void purge(String table, String column, Instant cutOff) {
+        String statement =
+                "DELETE FROM %1$s WHERE %2$s < ? ORDER BY %2$s LIMIT %3$d".formatted(table, column, ROWS_PER_PURGE);
+        int deleted;
+        do {
+            deleted = jdbc.update(statement, SqlTime.of(cutOff));
+        } while (deleted == ROWS_PER_PURGE);
+    }
+
+    private <K, T> List<T> inChunks(
+            Collection<K> keys, IntFunction<String> query, Function<K, List<?>> values, RowMapper<T> mapper) {
+        List<T> rows = new ArrayList<>();
+        keys.stream()
+                .gather(Gatherers.windowFixed(KEYS_PER_STATEMENT))
+                .forEach(chunk -> rows.addAll(jdbc.query(
+                        query.apply(chunk.size()),
+                        mapper,
+                        chunk.stream().map(values).flatMap(List::stream).toArray())));
+        return rows;
+    }
+
+    private static String repeat(String part, String separator, int count) {
+        return String.join(separator, Collections.nCopies(count, part));
+    }
+}

@@ -1,0 +1,5 @@
+/** Statements for many rows at once, and how far each topic has been applied. */
+@NullMarked
+package dev.onrush.notification.storage;
+
+import org.jspecify.annotations.NullMarked;

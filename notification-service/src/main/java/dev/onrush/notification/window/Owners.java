@@ -1,0 +1,86 @@
+package dev.onrush.notification.window;
+
+import dev.onrush.notification.storage.Bookmarks;
+import dev.onrush.notification.storage.Bulk;
+import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.input.Check;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Learns each item's name and owner from the item topic. */
+@Component
+class Owners {
+    private static final int LONGEST_NAME = 200;
+
+    private record Item(@Nullable String name, @Nullable String owner) {
+        static final Item DELETED = new Item(null, null);
+
+        Item {
+            if (owner != null) {
+                Check.user("owner", owner);
+            }
+            if (name != null && name.codePointCount(0, name.length()) > LONGEST_NAME) {
+                name = name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
+            }
+        }
+    }
+
+    private final Bookmarks bookmarks;
+    private final Bulk bulk;
+    private final TransactionTemplate transaction;
+
+    Owners(Bookmarks bookmarks, Bulk bulk, TransactionTemplate transaction) {
+        this.bookmarks = bookmarks;
+        this.bulk = bulk;
+        this.transaction = transaction;
+    }
+
+    @Bean
+    Subscription itemSubscription() {
+        return new Subscription(
+                "onrush.notification.items",
+                PublicTopics.ITEM_EVENTS,
+                messages -> transaction.executeWithoutResult(
+                        _ -> save(bookmarks.advance(PublicTopics.ITEM_EVENTS, messages))));
+    }
+
+    /** A window that was waiting for its item is due again at once. */
+    private void save(List<Message> messages) {
+        Map<String, Item> latest = new TreeMap<>();
+        messages.forEach(message -> read(message).ifPresent(item -> latest.put(id(message), item)));
+        bulk.write("""
+                INSERT INTO item (id, known, name, owner) VALUES (?, TRUE, ?, ?)
+                ON DUPLICATE KEY UPDATE known = TRUE, name = VALUES(name), owner = VALUES(owner), due_at = closes_at""", latest.entrySet(), item ->
+                new @Nullable Object[] {item.getKey(), item.getValue().name, item.getValue().owner});
+    }
+
+    /** A record without a value is a compacted topic's own way to delete. */
+    private static Optional<Item> read(Message message) {
+        return switch (message.value().length == 0
+                ? "item.deleted"
+                : Event.from(message).type()) {
+            case "item.saved" -> Optional.of(message.read(Item.class));
+            case "item.deleted" -> Optional.of(Item.DELETED);
+            default -> Optional.empty();
+        };
+    }
+
+    private static String id(Message message) {
+        try {
+            return Check.id("key", message.key());
+        } catch (ProblemException e) {
+            throw new BadMessageException(e.problem().detail());
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.onrush.notification.delivery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.standardwebhooks.Webhook;
+import com.standardwebhooks.exceptions.WebhookVerificationException;
+import dev.onrush.notification.NotificationTest;
+import dev.onrush.platform.input.Json;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.testkit.Eventually;
+import dev.onrush.testkit.Receiver;
+import dev.onrush.testkit.ShopEvents;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class DeliveryTest extends NotificationTest {
+
+    @AutoClose
+    private final Receiver receiver = new Receiver();
+
+    private final String path = "/v1/webhooks/" + item;
+
+    @AfterEach
+    void deleteWebhooks() {
+        key.delete(path).expect(204);
+        key.delete(path + "-dead").expect(204);
+    }
+
+    @Test
+    void theStandardLibraryAcceptsTheSignatureAndTheDataIsUntouched() throws Exception {
+        var verifier = new Webhook(register(path, receiver).text("secret"));
+        String data = "{\"item\": \"" + item + "\", \"user\": \"민아\", \"price\": 0.10000000000000000001}";
+        backstage.send(List.of(ShopEvents.of("onrush.views", "item.viewed", item, data)));
+
+        awaitDelivery("delivered", 1);
+
+        Receiver.Request request = receiver.requests().getFirst();
+        verifier.verify(request.body(), request.headers().map());
+        assertThatThrownBy(() ->
+                        verifier.verify(request.body() + " ", request.headers().map()))
+                .isInstanceOf(WebhookVerificationException.class);
+        assertThat(request.body())
+                .startsWith("{\"type\":\"dev.onrush.item.viewed\",\"timestamp\":\"")
+                .endsWith("\"data\":" + data + "}");
+    }
+
+    @Test
+    void eachWantedEventIsDeliveredOnceHoweverOftenItComes() {
+        register(path, receiver);
+        var views = Stream.generate(this::view).limit(100).toList();
+
+        backstage.send(views);
+        backstage.send(views);
+        backstage.send(List.of(ShopEvents.like(item, "mina", true), view()));
+
+        Eventually.holds(
+                () -> assertThat(deliveries("state=delivered&limit=1000")).hasSize(101));
+        assertThat(receiver.requests())
+                .map(Receiver.Request::messageId)
+                .hasSize(101)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void retriesBackOffForADayAndThenAResendWorks() {
+        receiver.answer(500);
+        register(path, receiver);
+        backstage.send(List.of(view()));
+
+        for (int attempts = 1; attempts <= 10; attempts++) {
+            awaitAttempts(attempts);
+            JsonNode delivery = deliveries("").getFirst();
+            // The first wait may be over already, and the time shown would then be a lease.
+            if (attempts > 1 && delivery.path("attempts").size() == attempts) {
+                pass(Duration.between(
+                        first.clock().instant(),
+                        Instant.parse(delivery.path("nextAttemptAt").asString())));
+            }
+        }
+        JsonNode failed = awaitDelivery("failed", 11);
+        List<String> times = failed.findValuesAsString("at");
+        assertThat(Duration.between(Instant.parse(times.getFirst()), Instant.parse(times.getLast())))
+                .isBetween(Duration.ofHours(24), Duration.ofHours(28));
+
+        receiver.answer(200);
+        key.post(path + "/deliveries/" + failed.path("id") + "/resend").expect(202);
+
+        assertThat(awaitDelivery("delivered", 12).findValuesAsString("status")).endsWith("500", "200");
+        assertThat(receiver.requests())
+                .map(Receiver.Request::messageId)
+                .containsOnly(failed.path("messageId").asString());
+        assertThat(key.post(path + "/deliveries/0/resend").outcome()).isEqualTo("404 not_found");
+    }
+
+    @Test
+    void goneDisablesTheWebhookUntilItIsSavedAgain() {
+        receiver.answer(410);
+        register(path, receiver);
+        backstage.send(List.of(view()));
+        awaitDelivery("pending", 1);
+        assertThat(key.get(path).text("disabled")).isEqualTo("true");
+
+        receiver.answer(204);
+        pass(Duration.ofSeconds(6));
+        assertThat(register(path, receiver).text("disabled")).isEqualTo("false");
+
+        awaitDelivery("delivered", 2);
+    }
+
+    @Test
+    void aDeadEndpointDelaysNoOther() {
+        try (var dead = new Receiver()) {
+            dead.answer(Receiver.SILENCE);
+            register(path + "-dead", dead);
+            register(path, receiver);
+
+            backstage.send(Stream.generate(this::view).limit(300).toList());
+
+            Eventually.holds(() -> assertThat(receiver.requests()).hasSize(300));
+            Eventually.holds(() -> assertThat(dead.requests()).hasSizeBetween(1, 2 * Dispatcher.LANE_WIDTH));
+            assertThat(key.get(path + "-dead/deliveries?limit=1000").json().findValues("at"))
+                    .as("attempts that have ended")
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void theLogIsPurgedAfterAWeek() {
+        register(path, receiver);
+        backstage.send(List.of(view()));
+        long id = awaitDelivery("delivered", 1).path("id").asLong();
+
+        pass(Duration.ofDays(8));
+
+        Eventually.holds(() -> assertThat(deliveries("")).isEmpty());
+        Eventually.holds(() -> assertThat(sql.sql("SELECT id FROM attempt WHERE delivery = ?")
+                        .param(id)
+                        .query(Long.class)
+                        .list())
+                .isEmpty());
+    }
+
+    private static Answer register(String webhook, Receiver endpoint) {
+        return key.put(webhook, Json.text(Map.of("url", endpoint.url(), "types", List.of("dev.onrush.item.viewed"))));
+    }
+
+    private ProducerRecord<String, String> view() {
+        return ShopEvents.of("onrush.views", "item.viewed", item, Map.of("item", item, "user", "mina"));
+    }
+
+    private List<JsonNode> deliveries(String query) {
+        return key.get(path + "/deliveries?" + query)
+                .expect(200)
+                .json()
+                .path("data")
+                .valueStream()
+                .toList();
+    }
+
+    private void awaitAttempts(int least) {
+        Eventually.holds(() -> assertThat(key.get(path + "/deliveries").json().findValues("at"))
+                .hasSizeGreaterThanOrEqualTo(least));
+    }
+
+    private JsonNode awaitDelivery(String state, int attempts) {
+        awaitAttempts(attempts);
+        List<JsonNode> found = deliveries("state=" + state);
+        assertThat(found)
+                .singleElement()
+                .satisfies(
+                        delivery -> assertThat(delivery.path("attempts").size()).isEqualTo(attempts));
+        return found.getFirst();
+    }
+}

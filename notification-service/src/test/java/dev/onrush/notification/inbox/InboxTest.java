@@ -1,0 +1,121 @@
+package dev.onrush.notification.inbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.notification.NotificationTest;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.stack.client.Client;
+import dev.onrush.testkit.Eventually;
+import dev.onrush.testkit.ShopEvents;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InboxTest extends NotificationTest {
+
+    private static final String PATH = "/v1/notifications";
+
+    private final Client user = first.user(owner);
+
+    @Test
+    void pagesGoFromNewestToOldest() {
+        fillInbox(5);
+
+        Answer newest = user.get(PATH + "?limit=3");
+        Answer rest = user.get(PATH + "?limit=3&cursor=" + newest.text("nextCursor"));
+
+        assertThat(newest.json().findValuesAsString("id")).containsExactly("5", "4", "3");
+        assertThat(rest.json().findValuesAsString("id")).containsExactly("2", "1");
+        assertThat(List.of(rest.text("nextCursor"), rest.text("unread"))).containsExactly("", "5");
+    }
+
+    @Test
+    void unreadAgreesWithTheListAndMarksTouchNoOtherUser() {
+        fillInbox(4);
+
+        first.user("another").post(PATH + "/read", "{\"ids\": [2]}").expect(204);
+        first.user("another").post(PATH + "/read", "{\"all\": true}").expect(204);
+        user.post(PATH + "/read", "{\"ids\": []}").expect(204);
+        user.post(PATH + "/read", "{\"ids\": [1, 3, 3, 99]}").expect(204);
+        assertThat(inbox("read")).containsExactly("false", "true", "false", "true");
+        assertThat(user.get(PATH).text("unread")).isEqualTo("2");
+
+        user.post(PATH + "/read", "{\"all\": true}").expect(204);
+        assertThat(inbox("read")).containsOnly("true");
+        assertThat(user.get(PATH).text("unread")).isEqualTo("0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{}",
+                "{\"all\": false}",
+                "{\"ids\": [1], \"all\": true}",
+                "{\"ids\": [null]}",
+                "{\"ids\": [1.5]}",
+                "{\"ids\": 1}"
+            })
+    void unclearMarksAreRefused(String body) {
+        assertThat(user.post(PATH + "/read", body).expect(400).text("field")).startsWith("ids");
+    }
+
+    @Test
+    void eachServiceEventIsOneNotificationHoweverOftenItComes() {
+        var coupon = ShopEvents.couponIssued(owner, "K7M2");
+        List<ProducerRecord<String, String>> bookings = List.of(
+                booking("booking.held", "S-A-1"),
+                booking("booking.expired", "S-A-1"),
+                booking("booking.confirmed", "S-A-2", "S-A-3"));
+        backstage.send(List.of(coupon, coupon));
+        backstage.send(bookings);
+        Eventually.holds(() -> assertThat(inbox()).hasSize(3));
+
+        backstage.send(bookings);
+        backstage.send(List.of(coupon, ShopEvents.couponIssued(owner, "K7M2"), booking("booking.confirmed", "S-B-9")));
+
+        Eventually.holds(() -> assertThat(inbox("text"))
+                .containsExactlyInAnyOrder(
+                        "You got a coupon: K7M2",
+                        "You got a coupon: K7M2",
+                        "Your hold on seat S-A-1 for gala has expired",
+                        "Your seats S-A-2, S-A-3 for gala are booked",
+                        "Your seat S-B-9 for gala is booked"));
+        assertThat(inbox("type")).containsOnly("coupon_issued", "booking_confirmed", "booking_expired");
+    }
+
+    @Test
+    void theTextFollowsTheReadersLanguage() {
+        fillInbox(1);
+
+        Answer korean = user.with("Accept-Language", "ko-KR,ko;q=0.9,en;q=0.8").get(PATH);
+
+        assertThat(korean.json().at("/data/0/text").asString()).startsWith("쿠폰이 발급되었습니다");
+        assertThat(korean.header("Content-Language")).isEqualTo("ko");
+    }
+
+    @Test
+    void oldNotificationsArePurgedAndTheirIdsNeverReturn() {
+        fillInbox(2);
+        pass(Duration.ofDays(29));
+        first.bean(Inbox.class).purge();
+        assertThat(inbox()).hasSize(2);
+
+        pass(Duration.ofDays(2));
+        Eventually.holds(() -> assertThat(inbox()).isEmpty());
+        pass(Duration.ofDays(-31));
+        // A purge that began before the clocks went back could take the new one too, so its id is read elsewhere.
+        sendCoupons(1);
+
+        Eventually.holds(() ->
+                assertThat(first.bean(Inbox.class).lastIds(List.of(owner))).containsEntry(owner, 3L));
+    }
+
+    private ProducerRecord<String, String> booking(String type, String... seats) {
+        return ShopEvents.of(
+                "onrush.queue.events", type, item, Map.of("id", item, "show", "gala", "user", owner, "seats", seats));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.onrush.notification.push;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.onrush.notification.NotificationTest;
+import dev.onrush.testkit.EventStream;
+import dev.onrush.testkit.Eventually;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.reactivestreams.Subscription;
+import reactor.core.publisher.BaseSubscriber;
+
+class StreamTest extends NotificationTest {
+
+    private static final String PATH = "/v1/notifications/stream";
+
+    @Test
+    void everyReplicaPushesWhatIsNewToItsUserAlone() {
+        fillInbox(1);
+        try (var here = new EventStream(first.user(owner), PATH);
+                var there = new EventStream(second.user(owner).with("Accept-Language", "ko"), PATH);
+                var stranger = new EventStream(second.user("not-" + owner), PATH)) {
+            assertThat(here.lastId()).isOne();
+
+            fillInbox(2);
+
+            Eventually.holds(() -> assertThat(List.of(here.ids(), there.ids())).containsOnly(List.of(2L, 3L)));
+            assertThat(here.events().getLast().name()).isEqualTo("notification");
+            assertThat(here.events().getLast().data()).isEqualTo(inbox().getFirst());
+            assertThat(there.events().getLast().data().path("text").asString()).startsWith("쿠폰");
+            Eventually.holds(() -> assertThat(stranger.comments()).isPositive());
+            assertThat(stranger.events()).isEmpty();
+        }
+    }
+
+    @Test
+    void aReaderWhoKeepsChangingReplicasMissesAndRepeatsNothing() {
+        List<Long> seen = new ArrayList<>();
+        for (int round = 0; round < 6; round++) {
+            sendCoupons(70);
+            String last = String.valueOf(seen.isEmpty() ? 0 : seen.getLast());
+            int wanted = round < 5 ? 1 : 420 - seen.size();
+            // The header must outrank the URL, which a browser repeats unchanged.
+            try (var stream = new EventStream(
+                    replicas.get(round % 2).user(owner).with("Last-Event-ID", last), PATH + "?lastEventId=0")) {
+                Eventually.holds(() -> assertThat(stream.ids()).hasSizeGreaterThanOrEqualTo(wanted));
+                stream.ids().stream().limit(round < 5 ? 30 : 420).forEach(seen::add);
+            }
+        }
+
+        assertThat(seen).isEqualTo(LongStream.rangeClosed(1, 420).boxed().toList());
+    }
+
+    @Test
+    void aTicketOpensItsUsersStreamOnAnyReplicaForAMinute() {
+        fillInbox(1);
+        String ticket =
+                first.user(owner).post("/v1/notifications/tickets").expect(201).text("ticket");
+        String anothers =
+                first.user("another").post("/v1/notifications/tickets").text("ticket");
+        String spliced = ticket.substring(0, ticket.indexOf('.')) + anothers.substring(anothers.indexOf('.'));
+
+        try (var stream = new EventStream(second.anyone(), PATH + "?lastEventId=0&ticket=" + ticket)) {
+            Eventually.holds(() -> assertThat(stream.ids()).containsExactly(1L));
+        }
+        assertThat(List.of(PATH, PATH + "?ticket=", PATH + "?ticket=" + spliced, "/v1/notifications?ticket=" + ticket))
+                .allSatisfy(
+                        path -> assertThat(second.anyone().get(path).outcome()).isEqualTo("401 unauthenticated"));
+        pass(Tickets.LIFETIME);
+        assertThat(second.anyone().get(PATH + "?ticket=" + ticket).outcome()).isEqualTo("401 unauthenticated");
+    }
+
+    @Test
+    void aBadRequestIsAProblemAndNoStream() {
+        assertThat(first.user(owner).get(PATH + "?lastEventId=abc").expect(400).text("field"))
+                .isEqualTo("lastEventId");
+        assertThat(key.get(PATH).expect(400).text("field")).isEqualTo("Onrush-User");
+    }
+
+    @Test
+    void aUsersStreamsAreBoundedAndAClosedOneFreesItsPlace() {
+        List<EventStream> streams = Stream.generate(() -> new EventStream(first.user(owner), PATH))
+                .limit(Followers.MOST_PER_USER)
+                .toList();
+
+        assertThat(first.user(owner).get(PATH).outcome()).isEqualTo("429 rate_limited");
+
+        streams.forEach(EventStream::close);
+        Eventually.holds(() -> assertThatCode(() -> new EventStream(first.user(owner), PATH).close())
+                .doesNotThrowAnyException());
+    }
+
+    @Test
+    void aReaderWhoTakesNothingIsDropped() {
+        fillInbox(1);
+        var stalled = new BaseSubscriber<String>() {
+            @Override
+            protected void hookOnSubscribe(Subscription subscription) {
+                request(1);
+            }
+        };
+
+        first.bean(Frames.class).of(owner, 0L, Locale.ENGLISH).subscribe(stalled);
+
+        assertThat(stalled.isDisposed()).isFalse();
+        Eventually.holds(() -> assertThat(stalled.isDisposed()).isTrue());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.onrush.notification.webhook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.notification.NotificationTest;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.testkit.Receiver;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WebhookTest extends NotificationTest {
+
+    private static final String TYPES = "[\"dev.onrush.visitor.admitted\"]";
+
+    @AutoClose
+    private final Receiver receiver = new Receiver();
+
+    private final String path = "/v1/webhooks/" + item;
+
+    @AfterEach
+    void deleteWebhooks() {
+        key.get("/v1/webhooks?limit=1000")
+                .json()
+                .findValuesAsString("id")
+                .forEach(id -> key.delete("/v1/webhooks/" + id).expect(204));
+    }
+
+    @Test
+    void replacingKeepsTheSecretAndDeletingEndsIt() {
+        Answer created = key.put(path, body(" " + receiver.url() + " ", TYPES)).expect(201);
+
+        assertThat(created.text("url")).isEqualTo(receiver.url());
+        assertThat(second.key().put(path, created.body()).expect(200).body()).isEqualTo(created.body());
+        assertThat(key.get("/v1/webhooks").json().at("/data/0")).isEqualTo(created.json());
+
+        key.delete(path).expect(204);
+        key.delete(path).expect(204);
+        assertThat(key.get(path + "/deliveries").outcome()).isEqualTo("404 not_found");
+        assertThat(key.put(path, created.body()).expect(201).text("secret")).isNotEqualTo(created.text("secret"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "%s/hook",
+                "ftp://%s/",
+                "http://user:secret@%s/",
+                "http://%s/#part",
+                "http://%s/a b",
+                "http://%s/한글",
+                "http://%s0000/"
+            })
+    void aBadUrlIsRefused(String pattern) {
+        String url = pattern.replace("%s", "127.0.0.1:" + receiver.port());
+
+        assertThat(key.put(path, body(url, TYPES)).expect(400).text("field")).isEqualTo("url");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"null", "[]", "[null]", "[\"coupon.issued\"]", "\"dev.onrush.coupon.issued\""})
+    void badTypesAreRefused(String types) {
+        assertThat(key.put(path, body(receiver.url(), types)).expect(400).text("field"))
+                .startsWith("types");
+    }
+
+    @Test
+    void theirNumberIsBounded() {
+        IntStream.range(0, Webhooks.MOST)
+                .forEach(n -> key.put(path + n, body(receiver.url(), TYPES)).expect(201));
+
+        assertThat(key.put(path, body(receiver.url(), TYPES)).outcome()).isEqualTo("409 limit_reached");
+        key.put(path + 0, body(receiver.url(), TYPES)).expect(200);
+    }
+
+    private static String body(String url, String types) {
+        return "{\"url\": \"%s\", \"types\": %s}".formatted(url, types);
+    }
+}

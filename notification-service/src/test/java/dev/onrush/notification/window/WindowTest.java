@@ -1,0 +1,211 @@
+package dev.onrush.notification.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.notification.NotificationTest;
+import dev.onrush.stack.Unchecked;
+import dev.onrush.testkit.Eventually;
+import dev.onrush.testkit.ShopEvents;
+import dev.onrush.testkit.Statements;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WindowTest extends NotificationTest {
+
+    @Test
+    void aBurstBecomesOneNotificationAfterTheWindow() {
+        save(item);
+        like(item, "Mina", "Joon");
+        like(item, IntStream.range(0, 41).mapToObj(n -> "fan-" + n).toArray(String[]::new));
+        pass(WINDOW.minusMinutes(2));
+        first.bean(Flusher.class).flushDue();
+        assertThat(inbox()).isEmpty();
+
+        like(item, "late");
+        flushAfter(Duration.ofMinutes(2), item);
+
+        assertThat(inbox("text")).containsExactly("Mina, Joon and 42 others liked Blue mug");
+        assertThat(inbox().getFirst().path("actors").toString()).isEqualTo("[\"Mina\",\"Joon\",\"fan-0\"]");
+        assertThat(inbox("item")).containsExactly(item);
+    }
+
+    @Test
+    void twoFirstLikesAtOnceAreOneNotification() {
+        save(item);
+        Unchecked.inParallel(
+                List.of(0, 1),
+                n -> replicas.get(n)
+                        .user("fan-" + n)
+                        .put("/v1/likes/" + item, "")
+                        .expect(202));
+        awaitCount(item, 2);
+
+        flushAfter(WINDOW, item);
+
+        assertThat(inbox("count")).containsExactly("2");
+    }
+
+    @Test
+    void twoItemsOfOneOwnerAreTwoNotifications() {
+        List<String> items = List.of(item, item + "-b");
+        items.forEach(this::save);
+        items.forEach(each -> like(each, "mina"));
+
+        flushAfter(WINDOW, item, item + "-b");
+
+        assertThat(inbox("item")).containsExactlyInAnyOrderElementsOf(items);
+    }
+
+    @Test
+    void ownAndWithdrawnLikesSendNothing() {
+        save(item);
+        like(item, owner, "mina");
+        unlike("mina", 1);
+
+        flushAfter(WINDOW, item);
+
+        assertThat(inbox()).isEmpty();
+    }
+
+    @Test
+    void aLikerIsAnnouncedOnceEver() {
+        save(item);
+        like(item, "mina", "joon");
+        unlike("joon", 1);
+        flushAfter(WINDOW, item);
+        unlike("mina", 0);
+
+        like(item, "mina", "joon", owner);
+        flushAfter(WINDOW, item);
+
+        assertThat(inbox("text")).containsExactly("joon liked Blue mug", "mina liked Blue mug");
+    }
+
+    @Test
+    void whatArrivesDuringAFlushWaitsForTheNextWindow() throws Exception {
+        save(item);
+        like(item, "mina");
+        try (var _ = backstage.holdLocks(SCHEMA, "INSERT INTO inbox (user_id) VALUES ('" + owner + "')")) {
+            pass(WINDOW);
+            Statements.awaitRunning(sql, "INSERT INTO inbox%" + owner);
+            backstage.send(List.of(
+                    ShopEvents.like(item, "mina", false),
+                    ShopEvents.like(item, "joon", true),
+                    ShopEvents.like(item, "sora", true)));
+            Statements.awaitRunning(sql, "INSERT INTO item%" + item);
+        }
+        awaitCount(item, 2);
+
+        flushAfter(WINDOW, item);
+
+        // If the stalled flush gave up on its lock, the unlike came first.
+        assertThat(inbox("text"))
+                .isIn(
+                        List.of("joon and sora liked Blue mug", "mina liked Blue mug"),
+                        List.of("joon and sora liked Blue mug"));
+    }
+
+    @Test
+    void countsAddUpThroughFlushesRepeatsAndRedisWipes() {
+        List<String> items = IntStream.range(0, 8).mapToObj(n -> item + "-" + n).toList();
+        items.forEach(this::save);
+        var random = new Random(6);
+        Set<List<String>> distinct = new HashSet<>();
+
+        for (int round = 0; round < 12; round++) {
+            List<List<String>> likes = Stream.generate(
+                            () -> List.of(items.get(random.nextInt(8)), "fan-" + random.nextInt(300)))
+                    .limit(250)
+                    .toList();
+            distinct.addAll(likes);
+            backstage.send(likes.stream()
+                    .map(like -> ShopEvents.like(like.getFirst(), like.getLast(), true))
+                    .toList());
+            pass(WINDOW);
+            backstage.wipeRedis();
+            replicas.get(round % 2).bean(Flusher.class).flushDue();
+        }
+        items.forEach(each -> awaitCount(
+                each, distinct.stream().filter(like -> like.contains(each)).count()));
+        flushAfter(WINDOW, items.toArray(String[]::new));
+
+        assertThat(inbox("count").stream().mapToInt(Integer::parseInt).sum()).isEqualTo(distinct.size());
+    }
+
+    @Test
+    void anUnknownItemIsWaitedForADayAndNoLonger() {
+        String never = item + "-never";
+        like(item, "mina");
+        like(never, "mina");
+        pass(Duration.ofHours(23));
+        Eventually.holds(() -> assertThat(count("due_at > closes_at", item)).isOne());
+
+        save(item);
+        flushAfter(Duration.ZERO, item);
+        flushAfter(Duration.ofHours(2), never);
+        save(never);
+        first.bean(Flusher.class).flushDue();
+
+        assertThat(inbox("item")).containsExactly(item);
+    }
+
+    @Test
+    void theOwnerIsWhoeverOwnsTheItemAtTheFlush() {
+        String deleted = item + "-deleted";
+        backstage.send(List.of(ShopEvents.itemSaved(item, "Old name", "seller-" + item)));
+        save(deleted);
+        like(item, "mina");
+        like(deleted, "mina");
+        save(item);
+        backstage.send(List.of(ShopEvents.of("onrush.item.events", "item.deleted", deleted, Map.of("id", deleted))));
+        Eventually.holds(() -> assertThat(count("owner IS NULL", deleted)).isOne());
+
+        flushAfter(WINDOW, item, deleted);
+
+        assertThat(inbox("item")).containsExactly(item);
+        assertThat(first.user("seller-" + item).get("/v1/notifications").text("unread"))
+                .isEqualTo("0");
+    }
+
+    private void save(String id) {
+        backstage.send(List.of(ShopEvents.itemSaved(id, "Blue mug", owner)));
+        Eventually.holds(() -> assertThat(count("owner = '" + owner + "'", id)).isOne());
+    }
+
+    private static void like(String id, String... users) {
+        long before = key.get("/v1/likes/" + id).json().path("count").asLong();
+        Stream.of(users)
+                .forEach(user -> first.user(user).put("/v1/likes/" + id, "").expect(202));
+        awaitCount(id, before + users.length);
+    }
+
+    private void unlike(String user, int remaining) {
+        second.user(user).delete("/v1/likes/" + item).expect(202);
+        awaitCount(item, remaining);
+    }
+
+    private static void awaitCount(String id, long likes) {
+        Eventually.holds(
+                () -> assertThat(key.get("/v1/likes/" + id).json().path("count").asLong())
+                        .isEqualTo(likes));
+    }
+
+    private static void flushAfter(Duration time, String... ids) {
+        pass(time);
+        Eventually.holds(() -> assertThat(ids).allMatch(id -> count("due_at IS NULL", id) == 1));
+    }
+
+    private static long count(String condition, String id) {
+        return sql.sql("SELECT COUNT(*) FROM item WHERE id = ? AND " + condition)
+                .param(id)
+                .query(Long.class)
+                .single();
+    }
+}
