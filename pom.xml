@@ -30,6 +30,7 @@
     <module>gateway</module>
     <module>coupon-service</module>
     <module>queue-service</module>
+    <module>ranking-service</module>
     <module>notification-service</module>
     <module>infra/system-tests</module>
     <module>infra/bench</module>
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>dev.onrush</groupId>
         <artifactId>queue-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.onrush</groupId>
+        <artifactId>ranking-service</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

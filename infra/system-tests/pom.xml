@@ -68,6 +68,17 @@
     </dependency>
     <dependency>
       <groupId>dev.onrush</groupId>
+      <artifactId>ranking-service</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.onrush</groupId>
       <artifactId>notification-service</artifactId>
       <scope>test</scope>
       <exclusions>
