@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>platform</artifactId>
-  <description>The library that the services share: web conventions, Redis scripts, events and the outbox.</description>
+  <description>The library that the services share: web conventions, Redis scripts, events, the outbox and the cache.</description>
 
   <dependencies>
     <dependency>
@@ -41,6 +41,12 @@
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
+    </dependency>
+    <!-- Only the cache needs it, so only a service that imports the cache carries it. -->
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.mysql</groupId>

@@ -1,10 +1,12 @@
 package dev.onrush.gateway;
 
 import dev.onrush.gateway.auth.Authenticator;
+import dev.onrush.gateway.cache.ShortCache;
 import dev.onrush.gateway.edge.Answers;
 import dev.onrush.gateway.edge.Bodies;
 import dev.onrush.gateway.edge.Cors;
 import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.upstream.Keeper;
 import dev.onrush.gateway.upstream.Upstreams;
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
@@ -12,10 +14,17 @@ import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
+import org.jspecify.annotations.Nullable;
 
-/** The way of every request: CORS, then for the API credentials, rate limit, body and upstream, in that order. */
+/** The way of every request: CORS, then for the API the cache, credentials, rate limit, body and upstream, in that order. */
 record Entrance(
-        Cors cors, Router pages, Authenticator authenticator, RateLimits rateLimits, Bodies bodies, Upstreams upstreams)
+        Cors cors,
+        Router pages,
+        ShortCache cache,
+        Authenticator authenticator,
+        RateLimits rateLimits,
+        Bodies bodies,
+        Upstreams upstreams)
         implements Handler<HttpServerRequest> {
     private static final Problem LIMITED =
             new Problem(429, "rate_limited", "Too many requests from this user or address.");
@@ -29,15 +38,18 @@ record Entrance(
             pages.handle(request);
             return;
         }
+        cache.answer(request, this::forward).onFailure(failure -> Answers.fail(request, failure));
+    }
+
+    private Future<Void> forward(HttpServerRequest request, @Nullable Keeper keeper) {
         Future<Caller> identified = authenticator.identify(request.headers());
         if (!identified.isComplete()) {
             request.pause();
         }
-        identified
+        return identified
                 .transform(caller -> rateLimits.admit(caller.succeeded() ? caller.result() : Caller.ANONYMOUS, request)
                         ? identified
                         : Future.<Caller>failedFuture(LIMITED.exception()))
-                .compose(caller -> bodies.with(request, body -> upstreams.forward(request, caller, body)))
-                .onFailure(failure -> Answers.fail(request, failure));
+                .compose(caller -> bodies.with(request, body -> upstreams.forward(request, caller, body, keeper)));
     }
 }

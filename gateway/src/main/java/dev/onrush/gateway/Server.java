@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.onrush.gateway.auth.Authenticator;
+import dev.onrush.gateway.cache.ShortCache;
 import dev.onrush.gateway.edge.Answers;
 import dev.onrush.gateway.edge.Bodies;
 import dev.onrush.gateway.edge.Cors;
@@ -34,6 +35,7 @@ class Server implements SmartLifecycle {
     private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(15);
 
     private final int eventLoops;
+    private final ShortCache cache;
     private final Authenticator authenticator;
     private final RateLimits rateLimits;
     private final EdgeSettings edge;
@@ -42,6 +44,7 @@ class Server implements SmartLifecycle {
     private @Nullable Vertx vertx;
 
     Server(
+            ShortCache cache,
             Authenticator authenticator,
             RateLimits rateLimits,
             EdgeSettings edge,
@@ -49,6 +52,7 @@ class Server implements SmartLifecycle {
             @Value("${server.address}") String host,
             @Value("${server.port}") int port,
             @Value("${onrush.event-loops:0}") int eventLoops) {
+        this.cache = cache;
         this.authenticator = authenticator;
         this.rateLimits = rateLimits;
         this.edge = edge;
@@ -96,6 +100,7 @@ class Server implements SmartLifecycle {
             var entrance = new Entrance(
                     new Cors(edge.corsOrigins()),
                     Pages.router(loop),
+                    cache,
                     authenticator,
                     rateLimits,
                     bodies,

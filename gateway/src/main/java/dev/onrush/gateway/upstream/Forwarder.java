@@ -10,12 +10,19 @@ import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.RequestOptions;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** Passes requests to one service. It never queues: past its bound, or without a healthy replica, the answer is 503. */
 final class Forwarder {
 
-    record Call(HttpServerRequest request, String target, Caller caller, Buffer body) {}
+    record Call(
+            HttpServerRequest request,
+            String target,
+            Caller caller,
+            Buffer body,
+            @Nullable Keeper keeper) {}
 
     private final HttpClient client;
     private final Replicas replicas;
@@ -55,8 +62,7 @@ final class Forwarder {
                             .setMethod(call.request.method())
                             .setURI(call.target)
                             .setTimeout(settings.timeout().toMillis()))
-                    .compose(upstream ->
-                            send(upstream, call).compose(answer -> Relay.answer(answer, call.request.response())))
+                    .compose(upstream -> send(upstream, call).compose(answer -> relay(answer, call)))
                     .andThen(result -> {
                         replica.inFlight--;
                         if (result.failed() && !(result.cause() instanceof TimeoutException)) {
@@ -66,10 +72,18 @@ final class Forwarder {
         });
     }
 
+    private static Future<Void> relay(HttpClientResponse answer, Call call) {
+        Optional<Future<Void>> kept = call.keeper == null ? Optional.empty() : call.keeper.take(answer);
+        return kept.orElseGet(() -> Relay.answer(answer, call.request.response()));
+    }
+
     private Future<HttpClientResponse> send(HttpClientRequest upstream, Call call) {
         // The futures below report every failure. Without a handler, Vert.x would log each one as well.
         upstream.exceptionHandler(_ -> {});
         Relay.requestHeaders(call.request, upstream);
+        if (call.keeper != null) {
+            upstream.headers().remove("if-none-match");
+        }
         upstream.putHeader(Caller.SECRET_HEADER, settings.internalSecret());
         if (call.caller.hasKey()) {
             upstream.putHeader(Caller.KEY_HEADER, "true");

@@ -11,6 +11,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The services that one event loop can reach. */
 public final class Upstreams {
@@ -33,11 +34,11 @@ public final class Upstreams {
     }
 
     /** Ends when the answer has been passed on, or has begun to stream. */
-    public Future<Void> forward(HttpServerRequest request, Caller caller, Buffer body) {
+    public Future<Void> forward(HttpServerRequest request, Caller caller, Buffer body, @Nullable Keeper keeper) {
         String target = Routes.target(request.uri());
         Forwarder service = services.get(Routes.serviceOf(target));
         return service == null
                 ? Future.failedFuture(Problem.noRoute().exception())
-                : service.forward(new Forwarder.Call(request, target, caller, body));
+                : service.forward(new Forwarder.Call(request, target, caller, body, keeper));
     }
 }

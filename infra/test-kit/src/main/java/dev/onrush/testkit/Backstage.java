@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -48,6 +50,13 @@ public record Backstage(Servers servers) {
         try (var connection = REDIS.connect(RedisURI.create(servers.redisUrl()))) {
             return commands.apply(connection.sync());
         }
+    }
+
+    /** How often Redis has run a command, inside scripts too. */
+    public long redisCalls(String command) {
+        Matcher calls = Pattern.compile("cmdstat_" + command + ":calls=(\\d+)")
+                .matcher(redis(redis -> redis.info("commandstats")));
+        return calls.find() ? Long.parseLong(calls.group(1)) : 0;
     }
 
     public void wipeRedis() {

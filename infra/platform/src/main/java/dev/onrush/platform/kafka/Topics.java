@@ -1,9 +1,12 @@
 package dev.onrush.platform.kafka;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.onrush.platform.failure.Outages;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
@@ -11,7 +14,6 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
 import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
@@ -79,14 +81,24 @@ public class Topics implements AutoCloseable {
 
     /** Whether the group has finished with the record, and so with all before it in its partition. Blocks. */
     public boolean isConsumed(String group, RecordMetadata record) {
-        OffsetAndMetadata next = admin.listConsumerGroupOffsets(
-                        group, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MILLIS))
+        return committed(group).getOrDefault(new TopicPartition(record.topic(), record.partition()).toString(), 0L)
+                > record.offset();
+    }
+
+    /** The offsets before which the group has finished with every record, by {@code topic-partition}. Blocks. */
+    public Map<String, Long> committed(String group) {
+        return admin
+                .listConsumerGroupOffsets(group, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MILLIS))
                 .partitionsToOffsetAndMetadata()
                 .toCompletionStage()
                 .toCompletableFuture()
                 .join()
-                .get(new TopicPartition(record.topic(), record.partition()));
-        return next != null && next.offset() > record.offset();
+                .entrySet()
+                .stream()
+                .filter(offset -> offset.getValue() != null)
+                .collect(toMap(
+                        offset -> offset.getKey().toString(),
+                        offset -> offset.getValue().offset()));
     }
 
     @Override

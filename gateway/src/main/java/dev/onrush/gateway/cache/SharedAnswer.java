@@ -1,0 +1,56 @@
+package dev.onrush.gateway.cache;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import io.vertx.core.MultiMap;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import java.util.List;
+import java.util.Objects;
+import org.springframework.util.DigestUtils;
+
+/** A 200 that any anonymous caller may be given. */
+final class SharedAnswer {
+    private static final List<String> KEPT = List.of("cache-control", "content-type", "content-language", "vary");
+
+    private final MultiMap headers = MultiMap.caseInsensitiveMultiMap();
+    private final Buffer body;
+    private final String etag;
+    private final long askedAt;
+
+    /** Its age counts from when the service was asked, by {@link System#nanoTime}. */
+    SharedAnswer(MultiMap upstream, Buffer body, long askedAt) {
+        this.body = body;
+        this.askedAt = askedAt;
+        KEPT.forEach(name -> headers.add(name, upstream.getAll(name)));
+        String tag = Objects.requireNonNullElseGet(
+                upstream.get("etag"), () -> '"' + DigestUtils.md5DigestAsHex(body.getBytes()) + '"');
+        headers.set("etag", tag);
+        etag = tag.replaceFirst("^W/", "");
+    }
+
+    int size() {
+        return body.length();
+    }
+
+    void sendTo(HttpServerRequest request) {
+        HttpServerResponse response = request.response();
+        response.headers()
+                .addAll(headers)
+                .set(HttpHeaders.AGE, Long.toString(NANOSECONDS.toSeconds(System.nanoTime() - askedAt)));
+        if (isKnownTo(request)) {
+            response.setStatusCode(304).end();
+        } else {
+            response.end(body);
+        }
+    }
+
+    /** The quotes are part of the tag, so this finds it in a list and behind W/, but never within another tag. */
+    private boolean isKnownTo(HttpServerRequest request) {
+        return request.headers().contains(HttpHeaders.IF_NONE_MATCH)
+                && request.headers().getAll(HttpHeaders.IF_NONE_MATCH).stream()
+                        .anyMatch(tags -> tags.contains(etag) || tags.equals("*"));
+    }
+}

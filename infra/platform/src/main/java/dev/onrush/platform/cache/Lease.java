@@ -1,0 +1,75 @@
+package dev.onrush.platform.cache;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.input.Json;
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** One attempt to read an entry in Redis, or else to be the replica that fills it. Its calls block, except renewal. */
+final class Lease {
+    /** How long a replica that dies in a load holds up the others. A living one renews. */
+    static final Duration LIFETIME = Duration.ofSeconds(3);
+
+    private static final Script LOOK_UP = script("look-up.lua");
+    private static final Script SETTLE = script("settle.lua");
+
+    sealed interface Finding {}
+
+    record Hit(String json, Duration left) implements Finding {}
+
+    record Taken(String holder) implements Finding {}
+
+    record Failed(Problem problem) implements Finding {}
+
+    record Granted() implements Finding {}
+
+    private final Scripts redis;
+    private final List<String> keys;
+    private final String token = UUID.randomUUID().toString();
+
+    Lease(Scripts redis, CacheKeys names, String cache, String key) {
+        this.redis = redis;
+        keys = List.of(names.generation(cache), names.entry(cache, key));
+    }
+
+    /**
+     * @param awaited the holder that the last look found, whose failure this caller shares
+     * @param unreadable a value to treat as missing
+     */
+    Finding lookUp(String awaited, String unreadable) {
+        ScriptReply reply = redis.run(LOOK_UP, keys, List.of(token, LIFETIME.toMillis(), awaited, unreadable))
+                .join();
+        return switch (reply.text()) {
+            case "HIT" -> new Hit(reply.text(), Duration.ofMillis(reply.number()));
+            case "TAKEN" -> new Taken(reply.text());
+            case "FAILED" -> new Failed(Json.TOLERANT.readValue(reply.text(), Problem.class));
+            default -> new Granted();
+        };
+    }
+
+    void renew() {
+        settle("RENEW", "", LIFETIME);
+    }
+
+    /** False if the entry was invalidated since the lease was granted. */
+    boolean fill(String json, Duration lifetime) {
+        return settle("FILL", json, lifetime).join().text().equals("DONE");
+    }
+
+    void fail(Problem problem) {
+        settle("FAIL", Json.text(problem), LIFETIME).join();
+    }
+
+    private CompletableFuture<ScriptReply> settle(String action, String content, Duration lifetime) {
+        return redis.run(SETTLE, keys, List.of(token, action, content, lifetime.toMillis()));
+    }
+
+    private static Script script(String file) {
+        return Script.load(Lease.class, "/dev/onrush/platform/redis/history.lua", "entry.lua", file);
+    }
+}

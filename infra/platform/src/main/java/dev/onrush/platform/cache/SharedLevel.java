@@ -1,0 +1,126 @@
+package dev.onrush.platform.cache;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.failure.Outages;
+import dev.onrush.platform.input.Json;
+import dev.onrush.platform.redis.Scripts;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.TaskScheduler;
+import tools.jackson.core.JacksonException;
+
+/** The level in Redis, which lets one replica load a key while the others wait. Without Redis each loads for itself. */
+final class SharedLevel {
+    private static final Duration POLL = Duration.ofMillis(10);
+
+    private final Scripts redis;
+    private final CacheKeys names;
+    private final InvalidationFeed feed;
+    private final TaskScheduler scheduler;
+
+    /** Redis is left alone from a failure until its next heartbeat, so that callers do not each wait for a timeout. */
+    private volatile @Nullable Long failedAt;
+
+    SharedLevel(Scripts redis, CacheKeys names, InvalidationFeed feed, TaskScheduler scheduler) {
+        this.redis = redis;
+        this.names = names;
+        this.feed = feed;
+        this.scheduler = scheduler;
+    }
+
+    Loaded get(CacheSpec spec, String key, Supplier<@Nullable Object> loader, Runnable onHit) {
+        var lease = new Lease(redis, names, spec.name(), key);
+        long deadline = System.nanoTime() + LocalLevel.LONGEST_WAIT.toNanos();
+        String awaited = "";
+        String unreadable = "";
+        for (long now = System.nanoTime(); now - deadline < 0; now = System.nanoTime()) {
+            switch (lookUp(lease, awaited, unreadable)) {
+                case null -> {
+                    return unshared(spec, loader.get());
+                }
+                case Lease.Granted _ -> {
+                    return fill(spec, lease, loadUnder(lease, loader));
+                }
+                case Lease.Failed(Problem problem) -> throw problem.exception();
+                case Lease.Taken(String holder) -> {
+                    awaited = holder;
+                    LockSupport.parkNanos(POLL.toNanos());
+                }
+                case Lease.Hit(String json, Duration left) -> {
+                    try {
+                        var hit = new Loaded(Json.TOLERANT.readValue(json, spec.type()), now + left.toNanos());
+                        onHit.run();
+                        return hit;
+                    } catch (JacksonException _) {
+                        unreadable = json;
+                    }
+                }
+            }
+        }
+        throw LocalLevel.tooSlow();
+    }
+
+    private Lease.@Nullable Finding lookUp(Lease lease, String awaited, String unreadable) {
+        Long failure = failedAt;
+        try {
+            return failure == null || feed.heardSince(failure) ? lease.lookUp(awaited, unreadable) : null;
+        } catch (CompletionException e) {
+            note(e);
+            return null;
+        }
+    }
+
+    private @Nullable Object loadUnder(Lease lease, Supplier<@Nullable Object> loader) {
+        Duration period = Lease.LIFETIME.dividedBy(6);
+        Future<?> renewal =
+                scheduler.scheduleWithFixedDelay(lease::renew, Instant.now().plus(period), period);
+        try {
+            return loader.get();
+        } catch (RuntimeException failure) {
+            try {
+                lease.fail(forOtherReplicas(failure));
+            } catch (CompletionException e) {
+                note(e);
+            }
+            throw failure;
+        } finally {
+            renewal.cancel(false);
+        }
+    }
+
+    private Loaded fill(CacheSpec spec, Lease lease, @Nullable Object value) {
+        long now = System.nanoTime();
+        try {
+            boolean current = lease.fill(Json.STRICT.writeValueAsString(value), spec.lifetime());
+            return new Loaded(value, current ? now + spec.lifetime().toNanos() : now);
+        } catch (CompletionException e) {
+            note(e);
+            return unshared(spec, value);
+        }
+    }
+
+    /** Kept only briefly, since other replicas may have loaded something else. */
+    private static Loaded unshared(CacheSpec spec, @Nullable Object value) {
+        return new Loaded(
+                value, System.nanoTime() + Math.min(spec.lifetime().toNanos(), LocalLevel.BLIND_TRUST.toNanos()));
+    }
+
+    private static Problem forOtherReplicas(RuntimeException failure) {
+        return Outages.cause(failure, ProblemException.class)
+                .map(ProblemException::problem)
+                .orElseGet(() -> Outages.isOutage(failure)
+                        ? Problem.unavailable("A server that holds the answer is not answering. Try again.")
+                        : Problem.internal());
+    }
+
+    private void note(CompletionException failure) {
+        failedAt = System.nanoTime();
+        Outages.report("The cache", failure);
+    }
+}
