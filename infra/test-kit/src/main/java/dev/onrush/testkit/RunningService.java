@@ -4,6 +4,7 @@ import dev.onrush.stack.Unchecked;
 import dev.onrush.stack.client.Client;
 import java.net.URI;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +15,7 @@ import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.annotation.MergedAnnotations;
+import org.springframework.http.client.ReactorResourceFactory;
 import org.springframework.web.reactive.result.method.annotation.RequestMappingHandlerMapping;
 
 /**
@@ -34,8 +36,15 @@ public final class RunningService implements AutoCloseable {
 
         ApplicationContextInitializer<GenericApplicationContext> movableClock =
                 beans -> beans.registerBean("movableClock", Clock.class, () -> clock, bean -> bean.setPrimary(true));
-        context =
-                Applications.configured(all, sources).initializers(movableClock).run();
+        // Closing a replica would otherwise end the event loops of every other one in this JVM.
+        var loops = new ReactorResourceFactory();
+        loops.setUseGlobalResources(false);
+        loops.setShutdownQuietPeriod(Duration.ZERO);
+        ApplicationContextInitializer<GenericApplicationContext> ownLoops =
+                beans -> beans.registerBean(ReactorResourceFactory.class, () -> loops);
+        context = Applications.configured(all, sources)
+                .initializers(movableClock, ownLoops)
+                .run();
     }
 
     public MovableClock clock() {
