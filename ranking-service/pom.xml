@@ -10,12 +10,16 @@
   </parent>
 
   <artifactId>ranking-service</artifactId>
-  <description>The ranking service.</description>
+  <description>The item catalogue, views, and daily and weekly rankings.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.onrush</groupId>
       <artifactId>platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.onrush</groupId>

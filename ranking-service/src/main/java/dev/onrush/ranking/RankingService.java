@@ -1,0 +1,15 @@
+package dev.onrush.ranking;
+
+import dev.onrush.platform.Platform;
+import dev.onrush.platform.cache.Caching;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Import;
+
+@SpringBootApplication
+@Import({Platform.class, Caching.class})
+public class RankingService {
+    public static void main(String[] arguments) {
+        SpringApplication.run(RankingService.class, arguments);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.onrush.ranking.activity;
+
+import dev.onrush.platform.events.Event;
+import dev.onrush.platform.input.Check;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.ranking.calendar.ShopCalendar;
+import dev.onrush.ranking.score.Action;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/** The data of a view or like event. */
+record Activity(String item, String user) {
+    static final String VIEWED = "item.viewed";
+    static final String TIME_RULE = "must be at most 14 days old and 5 minutes ahead";
+
+    private static final Duration OLDEST = Duration.ofDays(ShopCalendar.DAYS_BACK);
+    private static final Duration LEEWAY = Duration.ofMinutes(5);
+
+    Activity {
+        Check.id("item", item);
+        Check.user("user", user);
+    }
+
+    static boolean isTimely(Instant at, Instant now) {
+        return !at.isBefore(now.minus(OLDEST)) && !at.isAfter(now.plus(LEEWAY));
+    }
+
+    /** What a record scores, if anything. Throws {@link BadMessageException} for one that is no view or like. */
+    static Optional<Action> read(Message message, Instant now) {
+        Event event = Event.from(message);
+        Activity activity = message.read(Activity.class);
+        // Judged by when it was sent, so that a replay decides as the first reading did. The second chance is for a
+        // view that passed the API at the very limit.
+        Instant sent = message.time().isAfter(now) ? now : message.time();
+        if (!isTimely(event.time(), sent) && !isTimely(event.time(), sent.minus(LEEWAY))) {
+            throw new BadMessageException("ce_time " + TIME_RULE + ".");
+        }
+        return switch (event.type()) {
+            case VIEWED -> Optional.of(new Action(Action.Kind.VIEW, activity.item, activity.user, event.time()));
+            case "like.added" -> Optional.of(new Action(Action.Kind.LIKE, activity.item, activity.user, event.time()));
+            case "like.removed" -> Optional.empty();
+            default ->
+                throw new BadMessageException(
+                        "ce_type must be dev.onrush.item.viewed, dev.onrush.like.added or dev.onrush.like.removed.");
+        };
+    }
+
+    Message viewedAt(Instant time) {
+        return Event.of(VIEWED, item, time, this).toMessage("ranking");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.onrush.ranking.activity;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.onrush.platform.failure.Outages;
+import dev.onrush.platform.kafka.Replays;
+import dev.onrush.platform.kafka.Subscription;
+import dev.onrush.platform.kafka.Topics;
+import dev.onrush.ranking.score.Progress;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/**
+ * Brings back what Redis lost, by replaying the topics from the offsets that it still has. The consumers go on meanwhile:
+ * a record from before the rebuild's token is replayed, a later one is theirs, and one that both score counts once.
+ */
+@Component
+public class Recovery implements ApplicationRunner {
+    private static final Logger log = LoggerFactory.getLogger(Recovery.class);
+    private static final Duration LONGEST_START = Duration.ofSeconds(5);
+
+    /** Told to this service's caches. */
+    public record ScoresRebuilt() {}
+
+    private final Progress progress;
+    private final Scoring scoring;
+    private final List<Subscription> consumers;
+    private final Replays replays;
+    private final Topics topics;
+    private final ApplicationEventPublisher caches;
+    private final CountDownLatch firstLive = new CountDownLatch(1);
+    private volatile @Nullable String liveToken;
+
+    Recovery(
+            Progress progress,
+            Scoring scoring,
+            List<Subscription> consumers,
+            Replays replays,
+            Topics topics,
+            ApplicationEventPublisher caches) {
+        this.caches = caches;
+        this.progress = progress;
+        this.scoring = scoring;
+        this.consumers = consumers;
+        this.replays = replays;
+        this.topics = topics;
+    }
+
+    /** Whether the scores were whole and in reach at the last look. It spares requests the wait for a dead Redis. */
+    public boolean wasLive() {
+        return liveToken != null;
+    }
+
+    /** Keeps a healthy replica from greeting its first requests with the fallback. */
+    @Override
+    public void run(ApplicationArguments arguments) throws InterruptedException {
+        if (!firstLive.await(LONGEST_START.toMillis(), MILLISECONDS)) {
+            log.warn("Rankings are the fallback until Redis has the scores");
+        }
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void watch() {
+        try {
+            liveToken = switch (progress.inspect()) {
+                case Progress.Live(String token) -> token;
+                case Progress.Busy _ -> null;
+                case Progress.Rebuild rebuild -> rebuild(rebuild) ? rebuild.token() : null;
+            };
+        } catch (RuntimeException e) {
+            liveToken = null;
+            Outages.report("Checking the scores", e);
+        }
+        if (wasLive()) {
+            firstLive.countDown();
+        }
+    }
+
+    /** The consumers commit only what Redis has taken. If the token still works, Redis has kept it too. */
+    @Scheduled(fixedDelay = 2_000)
+    void checkpoint() {
+        String token = liveToken;
+        if (token != null) {
+            consumers.forEach(consumer -> progress.advance(token, topics.committed(consumer.group())));
+        }
+    }
+
+    private boolean rebuild(Progress.Rebuild rebuild) {
+        liveToken = null;
+        boolean whole = consumers.stream()
+                        .allMatch(consumer -> replays.replay(consumer.topic(), rebuild.from(), (messages, offsets) -> {
+                            scoring.scoreAgain(messages);
+                            return progress.advance(rebuild.token(), offsets);
+                        }))
+                && progress.goLive(rebuild.token());
+        log.info(whole ? "The scores have caught up with Kafka" : "The rebuild of the scores starts over");
+        if (whole) {
+            caches.publishEvent(new ScoresRebuilt());
+        }
+        return whole;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.onrush.ranking.activity;
+
+import dev.onrush.platform.events.PublicTopics;
+import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.kafka.Message;
+import dev.onrush.platform.kafka.Subscription;
+import dev.onrush.ranking.score.Action;
+import dev.onrush.ranking.score.Scorer;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The two consumers that score views and likes as they arrive. */
+@Configuration(proxyBeanMethods = false)
+class Scoring {
+    private final Scorer scorer;
+    private final Clock clock;
+
+    Scoring(Scorer scorer, Clock clock) {
+        this.scorer = scorer;
+        this.clock = clock;
+    }
+
+    @Bean
+    Subscription views() {
+        return new Subscription("onrush.ranking.views", PublicTopics.VIEWS, this::score);
+    }
+
+    @Bean
+    Subscription likes() {
+        return new Subscription("onrush.ranking.likes", PublicTopics.LIKES, this::score);
+    }
+
+    private void score(List<Message> messages) {
+        Instant now = clock.instant();
+        scorer.score(messages.stream()
+                .flatMap(message -> Activity.read(message, now).stream())
+                .toList());
+    }
+
+    /** Passes over bad records, which the consumers have set aside or will. */
+    void scoreAgain(List<Message> messages) {
+        Instant now = clock.instant();
+        scorer.score(messages.stream()
+                .flatMap(message -> readIfGood(message, now).stream())
+                .toList());
+    }
+
+    private static Optional<Action> readIfGood(Message message, Instant now) {
+        try {
+            return Activity.read(message, now);
+        } catch (BadMessageException _) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.onrush.ranking.calendar;
+
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Tells which day a moment belongs to, and which days still matter. */
+@Component
+public class ShopCalendar {
+    /** How far back a ranking can be asked for, and a view be reported. */
+    public static final int DAYS_BACK = 14;
+
+    private final Clock clock;
+    private final ZoneId zone;
+
+    public ShopCalendar(Clock clock, @Value("${onrush.time-zone:UTC}") String zone) {
+        this.clock = clock;
+        try {
+            this.zone = ZoneId.of(zone.strip());
+        } catch (DateTimeException e) {
+            throw new IllegalArgumentException(
+                    "ONRUSH_TIME_ZONE takes a zone such as Asia/Seoul, not '" + zone + "'.", e);
+        }
+    }
+
+    public ZoneId zone() {
+        return zone;
+    }
+
+    public LocalDate dayOf(Instant time) {
+        return LocalDate.ofInstant(time, zone);
+    }
+
+    public LocalDate today() {
+        return dayOf(clock.instant());
+    }
+
+    /** The first day of the oldest week that can be asked for. */
+    public LocalDate oldestDay() {
+        return Period.Kind.WEEKLY.containing(today().minusDays(DAYS_BACK)).start();
+    }
+
+    /**
+     * How much longer a day's data is needed. A week is summed from its days, so they all stay until a day after the week
+     * can last be asked for.
+     */
+    public Duration timeToKeep(LocalDate day) {
+        LocalDate nextWeek = Period.Kind.WEEKLY.containing(day).start().plusWeeks(1);
+        return Duration.between(
+                clock.instant(), nextWeek.plusDays(DAYS_BACK + 1).atStartOfDay(zone));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.onrush.ranking.catalogue;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.onrush.platform.contract.Problem;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An item as the key sees it.
+ *
+ * @param number orders items by creation. It is zero until the item has been read from MySQL.
+ */
+public record Item(
+        @JsonIgnore long number,
+        String id,
+        String name,
+        @Nullable String owner,
+        Status status,
+        Attributes attributes,
+        Instant createdAt) {
+    public static final Problem UNKNOWN = Problem.notFound("No item has this id.");
+
+    public enum Status {
+        ACTIVE,
+        HIDDEN
+    }
+
+    Item withoutOwner() {
+        return new Item(number, id, name, null, status, attributes, createdAt);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.onrush.ranking.catalogue;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.onrush.platform.sql.SqlTime;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The item table. Every read goes by an index. */
+@Repository
+public class Items {
+    private static final String SELECT = "SELECT number, id, name, owner, hidden, attributes, created_at FROM item ";
+
+    private final JdbcTemplate jdbc;
+    private final JdbcClient sql;
+
+    Items(JdbcTemplate jdbc, JdbcClient sql) {
+        this.jdbc = jdbc;
+        this.sql = sql;
+    }
+
+    /** Those of the items that exist, hidden or not, by id. */
+    public Map<String, Item> find(Collection<String> ids) {
+        return ids.isEmpty()
+                ? Map.of()
+                : sql.sql(SELECT + "WHERE id IN (:ids)").param("ids", ids).query(Items::read).list().stream()
+                        .collect(toMap(Item::id, item -> item));
+    }
+
+    /** Those of the items that anyone may see. */
+    public Map<String, Item> findActive(Collection<String> ids) {
+        Map<String, Item> found = new HashMap<>(find(ids));
+        found.values().removeIf(item -> item.status() != Item.Status.ACTIVE);
+        return found;
+    }
+
+    /** The same without their contents, which for a thousand items can be megabytes. */
+    public List<String> idsOfActive(Collection<String> ids) {
+        return sql.sql("SELECT id FROM item FORCE INDEX (item_id) WHERE id IN (:ids) AND hidden = FALSE")
+                .param("ids", ids)
+                .query((row, _) -> row.getString(1))
+                .list();
+    }
+
+    public List<Item> newestActive(long before, int limit) {
+        return newest("FORCE INDEX (item_newest) WHERE hidden = FALSE AND", before, limit);
+    }
+
+    List<Item> newest(long before, int limit) {
+        return newest("WHERE", before, limit);
+    }
+
+    /** Makes writers take turns. Batches that overlap then cannot deadlock, and each item's events stay in order. */
+    void lockForWriting() {
+        sql.sql("SELECT id FROM item_writer WHERE id = 1 FOR UPDATE")
+                .query(Long.class)
+                .single();
+    }
+
+    void save(List<Item> items) {
+        jdbc.batchUpdate(
+                """
+                INSERT INTO item (id, name, owner, hidden, attributes, created_at) VALUES (?, ?, ?, ?, ?, ?)
+                ON DUPLICATE KEY UPDATE
+                    name = VALUES(name), owner = VALUES(owner), hidden = VALUES(hidden), attributes = VALUES(attributes)""",
+                items.stream()
+                        .map(item -> new @Nullable Object[] {
+                            item.id(),
+                            item.name(),
+                            item.owner(),
+                            item.status() == Item.Status.HIDDEN,
+                            item.attributes().json(),
+                            SqlTime.of(item.createdAt())
+                        })
+                        .toList());
+    }
+
+    void delete(String id) {
+        sql.sql("DELETE FROM item WHERE id = ?").param(id).update();
+    }
+
+    private List<Item> newest(String condition, long before, int limit) {
+        return sql.sql(SELECT + condition + " number < ? ORDER BY number DESC LIMIT ?")
+                .params(before, limit)
+                .query(Items::read)
+                .list();
+    }
+
+    private static Item read(ResultSet row, int index) throws SQLException {
+        return new Item(
+                row.getLong("number"),
+                row.getString("id"),
+                row.getString("name"),
+                row.getString("owner"),
+                row.getBoolean("hidden") ? Item.Status.HIDDEN : Item.Status.ACTIVE,
+                new Attributes(row.getString("attributes")),
+                SqlTime.parse(row.getString("created_at")));
+    }
+}

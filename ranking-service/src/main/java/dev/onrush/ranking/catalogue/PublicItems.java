@@ -1,0 +1,66 @@
+package dev.onrush.ranking.catalogue;
+
+import dev.onrush.platform.cache.CacheSpec;
+import dev.onrush.platform.web.Paging;
+import dev.onrush.ranking.answer.Rendered;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.cache.annotation.CacheEvict;
+import org.springframework.cache.annotation.Cacheable;
+import org.springframework.cache.annotation.Caching;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** The catalogue as anyone sees it: active items without their owners, from the cache where a crowd would look. */
+@Component
+class PublicItems {
+    private static final String ITEM = "item";
+    private static final String FIRST_PAGE = "first-page";
+
+    /** Changes invalidate, so this only bounds what unasked-for entries take in Redis. */
+    private static final Duration LIFETIME = Duration.ofMinutes(1);
+
+    private final Items items;
+
+    PublicItems(Items items) {
+        this.items = items;
+    }
+
+    @Bean
+    static CacheSpec itemCache() {
+        return CacheSpec.twoLevel(ITEM, Rendered.class, 5_000, LIFETIME);
+    }
+
+    @Bean
+    static CacheSpec firstPageCache() {
+        return CacheSpec.twoLevel(FIRST_PAGE, Rendered.class, 8, LIFETIME);
+    }
+
+    @Cacheable(cacheNames = ITEM, sync = true)
+    Optional<Rendered> item(String id) {
+        return Optional.ofNullable(items.findActive(List.of(id)).get(id))
+                .map(Item::withoutOwner)
+                .map(Rendered::of);
+    }
+
+    /** Only first pages of up to 100 are kept. A longer one is rare, and can be 8 MiB. */
+    @Cacheable(
+            cacheNames = FIRST_PAGE,
+            sync = true,
+            condition = "#paging.cursor() == null && #paging.limit() <= 100",
+            key = "#paging.limit()")
+    Rendered page(Paging paging) {
+        return Rendered.of(paging.page(items.newestActive(paging.before(), paging.rowsToFetch()), Item::number)
+                .map(Item::withoutOwner));
+    }
+
+    @EventListener
+    @Caching(
+            evict = {
+                @CacheEvict(cacheNames = ITEM, key = "#change.id()"),
+                @CacheEvict(cacheNames = FIRST_PAGE, allEntries = true)
+            })
+    void forget(ItemChanged change) {}
+}

@@ -1,0 +1,81 @@
+package dev.onrush.ranking.list;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.onrush.ranking.activity.Recovery;
+import dev.onrush.ranking.answer.Rendered;
+import dev.onrush.ranking.calendar.Period;
+import dev.onrush.ranking.catalogue.Item;
+import dev.onrush.ranking.catalogue.ItemChanged;
+import dev.onrush.ranking.catalogue.Items;
+import dev.onrush.ranking.score.Scoreboard;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.cache.annotation.CacheEvict;
+import org.springframework.cache.annotation.Cacheable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Joins scores to items. A list costs what its head does, however many items there are. */
+@Component
+class Rankings {
+    record Standing(@JsonInclude @Nullable Integer rank, long score) {}
+
+    private static final int SMALLEST_CHUNK = 20;
+
+    private final Scoreboard scores;
+    private final Items items;
+
+    Rankings(Scoreboard scores, Items items) {
+        this.scores = scores;
+        this.items = items;
+    }
+
+    /** Each longer chunk starts from the top again, since scores that moved in between would skip or repeat an item. */
+    @Cacheable(cacheNames = RankingCaches.LISTS, sync = true)
+    Rendered live(Period period, int limit) {
+        Set<String> asked = new HashSet<>();
+        Map<String, Item> active = new HashMap<>();
+        for (int chunk = Math.max(SMALLEST_CHUNK, 2 * limit); ; chunk = Math.min(4 * chunk, Scoreboard.DEPTH)) {
+            Map<String, Long> head = scores.top(period, chunk);
+            active.putAll(
+                    items.findActive(head.keySet().stream().filter(asked::add).toList()));
+            List<Item> ranked = head.keySet().stream()
+                    .flatMap(id -> Stream.ofNullable(active.get(id)))
+                    .limit(limit)
+                    .toList();
+            if (ranked.size() == limit || head.size() < chunk || chunk == Scoreboard.DEPTH) {
+                return Rendered.of(Ranking.of(period, Ranking.Source.LIVE, ranked, id -> head.getOrDefault(id, 0L)));
+            }
+        }
+    }
+
+    @Cacheable(cacheNames = RankingCaches.FALLBACKS, sync = true)
+    Rendered fallback(Period period, int limit) {
+        return Rendered.of(
+                Ranking.of(period, Ranking.Source.FALLBACK, items.newestActive(Long.MAX_VALUE, limit), _ -> 0));
+    }
+
+    /** Empty unless the item is active. */
+    @Cacheable(cacheNames = RankingCaches.STANDINGS, sync = true)
+    Optional<Rendered> standing(Period period, String id) {
+        Scoreboard.Place place = scores.placeOf(period, id);
+        List<String> active = items.idsOfActive(place.fromTop().isEmpty() ? List.of(id) : place.fromTop());
+        return active.contains(id)
+                ? Optional.of(
+                        Rendered.of(new Standing(place.fromTop().isEmpty() ? null : active.size(), place.score())))
+                : Optional.empty();
+    }
+
+    /** Any item may be in any list, or belong there from now on. A wipe leaves replicas with copies of different ages. */
+    @EventListener({ItemChanged.class, Recovery.ScoresRebuilt.class})
+    @CacheEvict(
+            cacheNames = {RankingCaches.LISTS, RankingCaches.FALLBACKS, RankingCaches.STANDINGS},
+            allEntries = true)
+    void forget() {}
+}

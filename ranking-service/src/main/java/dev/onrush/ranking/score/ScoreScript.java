@@ -1,0 +1,26 @@
+package dev.onrush.ranking.score;
+
+import dev.onrush.platform.redis.Script;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import dev.onrush.ranking.calendar.Period;
+import dev.onrush.ranking.calendar.ShopCalendar;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** A script that works on some periods' keys and has scores.lua as its prelude. */
+final class ScoreScript {
+    private final Scripts redis;
+    private final ScoreKeys keys;
+    private final Script script;
+
+    ScoreScript(Scripts redis, ShopCalendar calendar, String file) {
+        this.redis = redis;
+        keys = new ScoreKeys(calendar.zone());
+        script = Script.load(ScoreScript.class, "/dev/onrush/platform/redis/history.lua", "scores.lua", file);
+    }
+
+    CompletableFuture<ScriptReply> run(List<Period> periods, List<?> arguments) {
+        return redis.run(script, keys.of(periods), arguments);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.onrush.ranking.score;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.failure.Outages;
+import dev.onrush.platform.redis.ScriptReply;
+import dev.onrush.platform.redis.Scripts;
+import dev.onrush.ranking.calendar.Period;
+import dev.onrush.ranking.calendar.ShopCalendar;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.springframework.stereotype.Component;
+
+/** Reads scores, whatever has become of their items. Throws {@link #UNAVAILABLE} rather than give a wrong one. */
+@Component
+public class Scoreboard {
+    public static final Problem UNAVAILABLE =
+            Problem.unavailable("The scores are out of reach or being rebuilt. Try again.");
+
+    /** How many entries of a period, from the top, can have a rank. */
+    public static final int DEPTH = 1_000;
+
+    /** The list runs from the top down to the item. It is empty if that has no score or lies beyond {@link #DEPTH}. */
+    public record Place(long score, List<String> fromTop) {}
+
+    private final ScoreScript top;
+    private final ScoreScript place;
+
+    public Scoreboard(Scripts redis, ShopCalendar calendar) {
+        top = new ScoreScript(redis, calendar, "top.lua");
+        place = new ScoreScript(redis, calendar, "place.lua");
+    }
+
+    /** Scores by item, the highest first and equal ones by ascending id. */
+    public SequencedMap<String, Long> top(Period period, int count) {
+        ScriptReply reply = live(top.run(List.of(period), List.of(count)));
+        SequencedMap<String, Long> entries = new LinkedHashMap<>();
+        while (reply.hasMore()) {
+            entries.put(reply.text(), -reply.number());
+        }
+        return entries;
+    }
+
+    public Place placeOf(Period period, String item) {
+        ScriptReply reply = live(place.run(List.of(period), List.of(item, DEPTH)));
+        long score = -reply.number();
+        List<String> fromTop = new ArrayList<>();
+        while (reply.hasMore()) {
+            fromTop.add(reply.text());
+        }
+        return new Place(score, fromTop);
+    }
+
+    private static ScriptReply live(CompletableFuture<ScriptReply> call) {
+        try {
+            ScriptReply reply = call.join();
+            if (reply.text().equals("LIVE")) {
+                return reply;
+            }
+        } catch (CompletionException e) {
+            Outages.report("Reading scores", e);
+        }
+        throw UNAVAILABLE.exception();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.onrush.ranking.score;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.onrush.platform.redis.Scripts;
+import dev.onrush.ranking.calendar.Period;
+import dev.onrush.ranking.calendar.ShopCalendar;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Gatherers;
+import org.springframework.stereotype.Component;
+
+/** Adds actions to their day and week. Neither their order nor a repeat changes the result. */
+@Component
+public class Scorer {
+    /** Keeps one call to about a millisecond or two of Redis's time, which it may share with a sale. */
+    private static final int LARGEST_CALL = 250;
+
+    private record Group(Action.Kind kind, LocalDate day) {}
+
+    private final ScoreScript script;
+    private final ShopCalendar calendar;
+
+    public Scorer(Scripts redis, ShopCalendar calendar) {
+        this.script = new ScoreScript(redis, calendar, "score.lua");
+        this.calendar = calendar;
+    }
+
+    /** Blocks until Redis has them. Actions of weeks that can no longer be asked for are passed over. */
+    public void score(List<Action> actions) {
+        LocalDate oldest = calendar.oldestDay();
+        actions.stream()
+                .collect(groupingBy(action -> new Group(action.kind(), calendar.dayOf(action.at()))))
+                .forEach((group, all) -> {
+                    if (!group.day().isBefore(oldest)) {
+                        all.stream().gather(Gatherers.windowFixed(LARGEST_CALL)).forEach(some -> score(group, some));
+                    }
+                });
+    }
+
+    private void score(Group group, List<Action> actions) {
+        List<Object> arguments = new ArrayList<>(
+                List.of(group.kind(), calendar.timeToKeep(group.day()).toMillis()));
+        for (Action action : actions) {
+            arguments.add(action.mark() + action.item());
+        }
+        script.run(
+                        List.of(Period.Kind.DAILY.containing(group.day()), Period.Kind.WEEKLY.containing(group.day())),
+                        arguments)
+                .join();
+    }
+}

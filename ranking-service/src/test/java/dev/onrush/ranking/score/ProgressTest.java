@@ -1,0 +1,52 @@
+package dev.onrush.ranking.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.onrush.platform.redis.Scripts;
+import dev.onrush.ranking.RankingTest;
+import dev.onrush.ranking.calendar.Period;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ProgressTest extends RankingTest {
+    private static final String STATE = "ranking:{Europe/Paris}:state";
+
+    private final Board board = new Board(service, "Europe/Paris", "2027-03-05T12:00Z");
+
+    @Test
+    void oneReplicaRebuildsAndNothingIsReadUntilItHasFinished() {
+        var rebuild = (Progress.Rebuild) board.progress.inspect();
+        var other = new Progress(service.bean(Scripts.class), board.calendar);
+
+        assertThat(rebuild.from()).isEmpty();
+        assertThat(other.inspect()).isEqualTo(new Progress.Busy());
+        assertThatThrownBy(() -> board.scoresOf(Period.Kind.DAILY, "2027-03-05"))
+                .hasMessage(Scoreboard.UNAVAILABLE.detail());
+        assertThat(board.progress.goLive(rebuild.token())).isTrue();
+        assertThat(other.inspect()).isEqualTo(new Progress.Live(rebuild.token()));
+    }
+
+    @Test
+    void afterARestartTheRebuildGoesOnFromTheOffsetsThatSurvived() {
+        String token = ((Progress.Live) board.live().progress.inspect()).token();
+        board.progress.advance(token, Map.of("views-0", 1L << 60));
+
+        backstage.redis(redis -> redis.hset(STATE, "history", "an earlier one"));
+
+        assertThat(board.progress.advance(token, Map.of("views-1", 5L))).isFalse();
+        assertThat(((Progress.Rebuild) board.progress.inspect()).from()).isEqualTo(Map.of("views-0", 1L << 60));
+    }
+
+    @Test
+    void aRebuildThatRedisLostPartOfCannotGoLive() {
+        var first = (Progress.Rebuild) board.progress.inspect();
+        board.act(Action.Kind.VIEW, "2027-03-05T10:00Z");
+        board.progress.advance(first.token(), Map.of("views-0", 1L));
+
+        backstage.redis(redis -> redis.del("ranking:{Europe/Paris}:daily:2027-03-05:scores"));
+
+        assertThat(((Progress.Rebuild) board.progress.inspect()).from()).isEmpty();
+        assertThat(board.progress.goLive(first.token())).isFalse();
+    }
+}
