@@ -3,6 +3,7 @@ package dev.onrush.queue.hold;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.redisson.Redisson;
 import org.redisson.api.RedissonClient;
 import org.redisson.client.codec.StringCodec;
@@ -35,8 +36,8 @@ class RedissonSetup {
                 .setThreads(2)
                 .setNettyThreads(2)
                 .setTcpNoDelay(true)
-                .setUsername(details.getUsername())
-                .setPassword(details.getPassword());
+                .setUsername(unlessEmpty(details.getUsername()))
+                .setPassword(unlessEmpty(details.getPassword()));
         SslBundle bundle = details.getSslBundle();
         if (bundle != null) {
             config.setSslTrustManagerFactory(bundle.getManagers().getTrustManagerFactory());
@@ -60,8 +61,8 @@ class RedissonSetup {
             return config.useSentinelServers()
                     .setMasterName(sentinel.getMaster())
                     .setDatabase(sentinel.getDatabase())
-                    .setSentinelUsername(sentinel.getUsername())
-                    .setSentinelPassword(sentinel.getPassword())
+                    .setSentinelUsername(unlessEmpty(sentinel.getUsername()))
+                    .setSentinelPassword(unlessEmpty(sentinel.getPassword()))
                     .setCheckSentinelsList(false)
                     .addSentinelAddress(addresses(scheme, sentinel.getNodes()));
         } else if (cluster != null) {
@@ -85,5 +86,10 @@ class RedissonSetup {
 
     private static String address(String scheme, String host, int port) {
         return scheme + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
+    }
+
+    /** Spring takes an empty name, as in {@code redis://:password@host}, for none. Redisson would send it. */
+    private static @Nullable String unlessEmpty(@Nullable String setting) {
+        return setting == null || setting.isEmpty() ? null : setting;
     }
 }
