@@ -58,6 +58,7 @@ final class Relay {
                     response.reset();
                 });
         response.closeHandler(_ -> answer.request().cancel());
+        SlowReaders.watch(answer, response);
         return Future.succeededFuture();
     }
 

@@ -86,14 +86,15 @@ public final class EventStream implements AutoCloseable {
                 String[] field = line.split(": ?", 2);
                 fields.put(field[0], field[field.length - 1]);
             } else {
-                lastId = Long.parseLong(fields.getOrDefault("id", String.valueOf(lastId)));
+                long id = Long.parseLong(fields.getOrDefault("id", String.valueOf(lastId)));
                 if (fields.containsKey("data")) {
                     events.add(new Event(
                             fields.getOrDefault("event", "message"),
-                            lastId,
+                            id,
                             JsonMapper.shared().readTree(fields.get("data")),
                             Instant.now()));
                 }
+                lastId = id;
                 fields.clear();
                 opened.complete(true);
             }
