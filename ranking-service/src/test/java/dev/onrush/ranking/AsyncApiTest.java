@@ -1,0 +1,17 @@
+package dev.onrush.ranking;
+
+import dev.onrush.testkit.AsyncApi;
+import org.junit.jupiter.api.Test;
+
+class AsyncApiTest extends RankingTest {
+
+    @Test
+    void everyEventFitsTheFile() {
+        key.put("/v1/items/" + id("mug"), json("{'name': 'Mug', 'owner': 'mina', 'attributes': {'price': 12}}"))
+                .expect(201);
+        view("mug", "joon");
+        key.delete("/v1/items/" + id("mug")).expect(204);
+
+        AsyncApi.verifyEveryType("ranking", backstage, id("mug"));
+    }
+}
