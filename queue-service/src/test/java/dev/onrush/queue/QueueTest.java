@@ -77,9 +77,13 @@ public abstract class QueueTest {
         return second.anyone().with("Onrush-Pass", pass).get(room + "/check");
     }
 
-    /** Runs admission now, on top of the scheduler's runs. */
+    /** Runs admission now, on top of the scheduler's runs, and sends no events. */
     protected void admitNow() {
         first.bean(AdmitScript.class).admit(id).join();
+    }
+
+    protected void passOnTheRoomsClock(Duration time) {
+        backstage.redis(redis -> redis.hincrby(roomKey("room"), "clock", time.toMillis()));
     }
 
     protected String census() {

@@ -2,6 +2,7 @@ package dev.onrush.queue.line;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.function.Predicate.not;
 
 import dev.onrush.platform.batch.Batcher;
 import dev.onrush.platform.contract.ProblemException;
@@ -24,9 +25,11 @@ public class Passes {
 
     private final Batcher<String, String, Optional<String>> checks = new Batcher<>(500, 50_000, this::checkAll);
     private final RoomScripts scripts;
+    private final BusyRooms busyRooms;
 
-    Passes(RoomScripts scripts) {
+    Passes(RoomScripts scripts, BusyRooms busyRooms) {
         this.scripts = scripts;
+        this.busyRooms = busyRooms;
     }
 
     /** The user of a live pass, which this renews. */
@@ -56,10 +59,13 @@ public class Passes {
     }
 
     private CompletableFuture<List<Optional<String>>> checkAll(String room, List<String> passes) {
-        return scripts.run(CHECK, room, passes)
-                .thenApply(reply -> reply.rest().stream()
-                        .map(user -> user.isEmpty() ? Optional.<String>empty() : Optional.of(user))
-                        .toList());
+        return scripts.run(CHECK, room, passes).thenApply(reply -> {
+            // Passes age only in a room that admission visits.
+            busyRooms.add(room);
+            return reply.rest().stream()
+                    .map(user -> Optional.of(user).filter(not(String::isEmpty)))
+                    .toList();
+        });
     }
 
     private static boolean isUnknownRoom(Throwable failure) {

@@ -15,7 +15,7 @@ final class RoomKeys {
         return List.of(
                 prefix + "room", // hash: the rules, the room's clock and its counters
                 prefix + "line", // sorted set: those who wait, by ticket
-                prefix + "active", // sorted set: those who were admitted, by when that ends
+                prefix + "active", // sorted set: those who were admitted, by when that ends on the room's clock
                 prefix + "passes", // hash: user to "pass collectedAt"
                 prefix + "holders", // hash: pass to user
                 prefix + "recent"); // list: "time count" for the last second's admissions

@@ -22,12 +22,13 @@ end
 
 local function admit(most)
   local admitted, passed = {}, 0
+  local deadline = clock + math.max(0, state.lenientUntil - now) + state.collectMillis
   local front = redis.call('ZRANGE', line, 0, most + 99, 'WITHSCORES')
   while #admitted < most and 2 * passed < #front do
     passed = passed + 1
     if not hasAbandoned(front[2 * passed]) then
       admitted[#admitted + 1] = front[2 * passed - 1]
-      redis.call('ZADD', active, math.max(now, state.lenientUntil) + state.collectMillis, admitted[#admitted])
+      redis.call('ZADD', active, deadline, admitted[#admitted])
     end
   end
   redis.call('ZREMRANGEBYRANK', line, 0, passed - 1)
@@ -49,7 +50,7 @@ end
 local admitted, again = {}, nil
 if isOpen and state.paused == 0 and redis.call('EXISTS', line) == 1 then
   local used, freesAt = lastSecond()
-  local byRate, byCap = state.rate - used, state.cap - redis.call('ZCOUNT', active, now + 1, '+inf')
+  local byRate, byCap = state.rate - used, state.cap - countActive()
   if byRate > 0 and byCap > 0 then
     admitted = admit(math.min(byRate, byCap, MOST_AT_ONCE))
   end

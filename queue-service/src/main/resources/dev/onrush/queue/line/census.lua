@@ -1,4 +1,4 @@
 -- Changes nothing.
 -- Returns OK, the rules as JSON, the number waiting and the number with a live admission.
-answer(redis.call('HGET', room, 'rules'), redis.call('ZCARD', line), redis.call('ZCOUNT', active, now + 1, '+inf'))
+answer(redis.call('HGET', room, 'rules'), redis.call('ZCARD', line), countActive())
 return reply

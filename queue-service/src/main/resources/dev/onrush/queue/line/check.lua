@@ -5,9 +5,9 @@ local leastGain = math.min(1000, state.passMillis / 10)
 for i = 2, #ARGV do
   local user = redis.call('HGET', holders, ARGV[i])
   local expiry = user and liveUntil(user)
-  if expiry and now + state.passMillis - expiry >= leastGain then
+  if expiry and clock + state.passMillis - expiry >= leastGain then
     local _, collectedAt = passOf(user)
-    redis.call('ZADD', active, 'GT', math.min(now + state.passMillis, collectedAt + state.maxPassMillis), user)
+    redis.call('ZADD', active, 'GT', math.min(clock + state.passMillis, collectedAt + state.maxPassMillis), user)
   end
   answer(expiry and user or '')
 end

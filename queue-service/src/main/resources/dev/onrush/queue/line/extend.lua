@@ -3,6 +3,6 @@
 -- Returns OK.
 local user = redis.call('HGET', holders, ARGV[2])
 if user and liveUntil(user) then
-  redis.call('ZADD', active, 'GT', now + tonumber(ARGV[3]), user)
+  redis.call('ZADD', active, 'GT', clock + tonumber(ARGV[3]), user)
 end
 return reply

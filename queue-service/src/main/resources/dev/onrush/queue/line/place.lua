@@ -24,11 +24,11 @@ end
 local function collectPass(user)
   local pass = string.format('%s-%s-4%s-a%s-%s',
     string.match(randomFor(user), '(........)(....)(...)(...)(............)'))
-  redis.call('HSET', passes, user, pass .. ' ' .. now)
+  redis.call('HSET', passes, user, pass .. ' ' .. clock)
   redis.call('HSET', holders, pass, user)
-  redis.call('ZADD', active, now + state.passMillis, user)
+  redis.call('ZADD', active, clock + state.passMillis, user)
   keepForAWeek()
-  return pass, now + state.passMillis
+  return pass, clock + state.passMillis
 end
 
 local function answerInLine(user)
@@ -55,7 +55,7 @@ local function answerPlace(user)
     if not pass then
       pass, expiry = collectPass(user)
     end
-    answer('ADMITTED', pass, expiry)
+    answer('ADMITTED', pass, now + expiry - clock)
   end
   return expiry ~= nil
 end

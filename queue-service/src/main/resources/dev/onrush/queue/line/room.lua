@@ -7,6 +7,11 @@ if state.version == 0 or state.version < tonumber(ARGV[1]) then
 end
 local isOpen = now >= state.opensAt
 
+-- Places and passes age by the room's clock, in milliseconds. It stands still while admission does, so an outage is not
+-- held against those who could not poll.
+local elapsed = state.tickedAt == 0 and 0 or math.max(0, math.min(now - state.tickedAt, 2000))
+local clock = state.clock + elapsed
+
 local reply = {'OK'}
 local function answer(...)
   for _, value in ipairs({...}) do
@@ -18,7 +23,7 @@ end
 -- room's clock, of the visitor's last poll; a second sorted set for it would double the memory.
 local STAMPS = 2 ^ 20
 local function stamp()
-  return math.floor(state.clock / 1000) % STAMPS
+  return math.floor(clock / 1000) % STAMPS
 end
 local function silence(score)
   return (stamp() - score % STAMPS) % STAMPS
@@ -35,7 +40,11 @@ end
 -- When the user's admission ends, or nil if there is none that is live.
 local function liveUntil(user)
   local expiry = tonumber(redis.call('ZSCORE', active, user))
-  return expiry and expiry > now and expiry or nil
+  return expiry and expiry > clock and expiry or nil
+end
+
+local function countActive()
+  return redis.call('ZCOUNT', active, clock + 1, '+inf')
 end
 
 local function endAdmission(user)

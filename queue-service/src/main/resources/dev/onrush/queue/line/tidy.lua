@@ -2,22 +2,19 @@
 local MOST_AT_ONCE = 1000
 local SWEEP = 4000
 
-local tickedAt, sweptAt, sweptTo = unpack(redis.call('HMGET', room, 'tickedAt', 'sweptAt', 'sweptTo'))
--- The clock stands still while admission does, so an outage is not held against those who could not poll.
-local elapsed = math.max(0, math.min(now - (tonumber(tickedAt) or now), 2000))
-state.clock = state.clock + elapsed
-redis.call('HSET', room, 'clock', state.clock, 'tickedAt', now)
+redis.call('HSET', room, 'clock', clock, 'tickedAt', now)
 
 local function hasAbandoned(score)
   return now >= state.lenientUntil and silence(tonumber(score)) > state.abandonSeconds + stampLag
 end
 
-local lapsed = redis.call('ZRANGE', active, '-inf', now, 'BYSCORE', 'LIMIT', 0, MOST_AT_ONCE)
+local lapsed = redis.call('ZRANGE', active, '-inf', clock, 'BYSCORE', 'LIMIT', 0, MOST_AT_ONCE)
 for _, user in ipairs(lapsed) do
   endAdmission(user)
 end
 
 -- Walks the line a stretch at a time. The front needs no sweep to be right, since admission looks at each visitor.
+local sweptAt, sweptTo = unpack(redis.call('HMGET', room, 'sweptAt', 'sweptTo'))
 if math.abs(now - (tonumber(sweptAt) or 0)) >= 500 then
   local from = tonumber(sweptTo) or 0
   local stretch = redis.call('ZRANGE', line, from, from + SWEEP - 1, 'WITHSCORES')

@@ -23,11 +23,9 @@ class AdmissionTest extends QueueTest {
         enter("a");
         join("b").expect(201);
         join("c").expect(201);
-        backstage.redis(redis ->
-                redis.hincrby(roomKey("room"), "clock", Duration.ofMinutes(4).toMillis()));
+        passOnTheRoomsClock(Duration.ofMinutes(4));
         poll("c").expect(200);
-        backstage.redis(redis ->
-                redis.hincrby(roomKey("room"), "clock", Duration.ofMinutes(2).toMillis()));
+        passOnTheRoomsClock(Duration.ofMinutes(2));
 
         first.user("a").delete(place).expect(204);
         admitNow();
@@ -38,14 +36,30 @@ class AdmissionTest extends QueueTest {
 
     @Test
     void aPassThatIsNeverCollectedLapses() {
-        putRoom("'passTtl': 'PT3S'").expect(201);
+        putRoom("").expect(201);
         join("a").expect(201);
+        Eventually.holds(() -> assertThat(census()).isEqualTo("0 waiting, 1 active"));
 
-        Eventually.holds(() -> assertThat(census()).isEqualTo("0 waiting, 0 active"));
+        passOnTheRoomsClock(Duration.ofSeconds(30));
+
+        assertThat(census()).isEqualTo("0 waiting, 0 active");
         Eventually.holds(() -> assertThat(eventsOf(id + "/a")).singleElement().satisfies(event -> {
             assertThat(Backstage.header(event, "ce_type")).isEqualTo("dev.onrush.visitor.admitted");
             assertThat(json(event.value())).isEqualTo(json("{'room': '" + id + "', 'user': 'a', 'state': 'admitted'}"));
         }));
+    }
+
+    @Test
+    void anOutageCostsNobodyTheirTurnOrTheirPlace() {
+        putRoom("").expect(201);
+        List.of("a", "b").forEach(this::join);
+        admitNow();
+
+        backstage.redis(redis ->
+                redis.hincrby(roomKey("room"), "tickedAt", -Duration.ofHours(1).toMillis()));
+        admitNow();
+
+        assertThat(List.of("a", "b")).map(user -> poll(user).text("state")).containsExactly("admitted", "waiting");
     }
 
     @Test

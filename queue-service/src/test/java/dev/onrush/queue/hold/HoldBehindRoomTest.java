@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.queue.QueueTest;
 import dev.onrush.stack.client.Client;
+import dev.onrush.testkit.AsyncApi;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -70,5 +71,16 @@ class HoldBehindRoomTest extends QueueTest {
         check(pass).expect(401);
         assertThat(hold(mina, "k", "'count': 1").text("state")).isEqualTo("confirmed");
         assertThat(hold(mina, "'count': 1").outcome()).isEqualTo("403 pass_required");
+    }
+
+    @Test
+    void everyEventFitsTheAsyncApiFile() {
+        key.post(pathOf(hold(mina, "'count': 1")) + "/cancel").expect(200);
+        hold(mina, "'count': 1").expect(201);
+        key.post(pathOf(hold(mina, "'count': 1")) + "/confirm").expect(200);
+        first.clock().advance(Duration.ofMinutes(10));
+        join("joon").expect(201);
+
+        AsyncApi.verifyEveryType("queue", backstage, id);
     }
 }

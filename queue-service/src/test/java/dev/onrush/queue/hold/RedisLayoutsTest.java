@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -23,8 +22,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.context.annotation.Bean;
-import org.springframework.http.client.ReactorResourceFactory;
 
 /** The scripts, ShedLock and Redisson all follow {@code spring.data.redis} to a Redis with a password. */
 class RedisLayoutsTest extends QueueTest {
@@ -94,7 +91,7 @@ class RedisLayoutsTest extends QueueTest {
     private void sellASeat(Map<String, String> settings) {
         putRoom("").expect(201);
         putShow("'room': '" + id + "'").expect(201);
-        try (var service = new RunningService("queue", settings, QueueService.class, OwnEventLoops.class)) {
+        try (var service = new RunningService("queue", settings, QueueService.class)) {
             Client mina = service.user("mina");
             Eventually.holds(() -> assertThat(mina.put(place, "").text("state")).isEqualTo("admitted"));
 
@@ -142,16 +139,5 @@ class RedisLayoutsTest extends QueueTest {
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
-    }
-
-    /** Closing a replica would otherwise stop the event loops that the other replicas in this JVM share. */
-    static class OwnEventLoops {
-        @Bean
-        ReactorResourceFactory reactorResourceFactory() {
-            var resources = new ReactorResourceFactory();
-            resources.setUseGlobalResources(false);
-            resources.setShutdownQuietPeriod(Duration.ZERO);
-            return resources;
-        }
     }
 }

@@ -101,10 +101,6 @@ class LineTest extends QueueTest {
                 .isGreaterThan(1));
     }
 
-    private void passOnTheRoomsClock(Duration time) {
-        backstage.redis(redis -> redis.hincrby(roomKey("room"), "clock", time.toMillis()));
-    }
-
     private int position(String user) {
         return poll(user).expect(200).json().path("position").asInt();
     }

@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
 class PassTest extends QueueTest {
+    private static final Duration SLACK = Duration.ofMinutes(10);
+
     @Test
     void aPassWorksInTheHeaderOrTheCookieOfItsOwnRoom() {
         putRoom("").expect(201);
@@ -53,22 +55,22 @@ class PassTest extends QueueTest {
 
     @Test
     void checksRenewAPassUpToItsLongestLifetime() {
-        putRoom("'passTtl': 'PT5M'").expect(201);
+        putRoom("'passTtl': 'PT5H', 'maxPassTtl': 'PT8H'").expect(201);
         String pass = enter("mina");
-        Instant collected = expiry("mina").minus(Duration.ofMinutes(5));
 
-        putRoom("'passTtl': 'PT10M'").expect(200);
+        passOnTheRoomsClock(Duration.ofHours(2));
+        assertThat(timeLeft("mina")).isCloseTo(Duration.ofHours(3), SLACK);
         check(pass).expect(204);
-        assertThat(expiry("mina"))
-                .isBetween(collected.plus(Duration.ofMinutes(10)), collected.plus(Duration.ofMinutes(15)));
-
-        putRoom("'passTtl': 'PT20M', 'maxPassTtl': 'PT20M'").expect(200);
+        assertThat(timeLeft("mina")).isCloseTo(Duration.ofHours(5), SLACK);
+        passOnTheRoomsClock(Duration.ofHours(4));
         check(pass).expect(204);
-        assertThat(expiry("mina")).isEqualTo(collected.plus(Duration.ofMinutes(20)));
+        assertThat(timeLeft("mina")).isCloseTo(Duration.ofHours(2), SLACK);
+        passOnTheRoomsClock(Duration.ofHours(2));
+        check(pass).expect(401);
     }
 
     @Test
-    void aPassThatRunsOutFreesItsSlotAndLeavesNothing() {
+    void aPassRunsOutByItselfAndLeavesNothing() {
         putRoom("'passTtl': 'PT1S'").expect(201);
         var pass = new AtomicReference<String>();
         Eventually.holds(() -> {
@@ -83,7 +85,7 @@ class PassTest extends QueueTest {
         assertThat(poll("mina").outcome()).isEqualTo("404 not_in_room");
     }
 
-    private Instant expiry(String user) {
-        return Instant.parse(poll(user).text("passExpiresAt"));
+    private Duration timeLeft(String user) {
+        return Duration.between(Instant.now(), Instant.parse(poll(user).text("passExpiresAt")));
     }
 }
