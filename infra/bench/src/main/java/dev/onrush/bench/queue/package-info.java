@@ -1,0 +1,5 @@
+/** Benchmarks of the waiting room and seat booking. */
+@NullMarked
+package dev.onrush.bench.queue;
+
+import org.jspecify.annotations.NullMarked;
