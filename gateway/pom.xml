@@ -13,7 +13,7 @@
   <description>The one public entrance: authenticates, limits and balances.</description>
 
   <dependencies>
-    <!-- Only the contract package is used, and that needs nothing but Jackson. -->
+    <!-- The packages that are used need only what the gateway has anyway. -->
     <dependency>
       <groupId>dev.onrush</groupId>
       <artifactId>platform</artifactId>

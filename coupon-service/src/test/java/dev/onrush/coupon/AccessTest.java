@@ -2,12 +2,18 @@ package dev.onrush.coupon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.onrush.platform.link.Parcel;
 import dev.onrush.stack.client.Client;
 import dev.onrush.testkit.OpenApi;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class AccessTest extends CouponTest {
+    @Test
+    void theLinkIsForTheGatewayAlone() {
+        assertThat(service.stranger().get(Parcel.PATH).outcome()).isEqualTo("401 unauthenticated");
+    }
+
     @Test
     void theOpenApiFileListsExactlyTheRealRoutesAndRoles() {
         assertThat(service.routes()).containsExactlyElementsOf(OpenApi.routesOf("coupon"));

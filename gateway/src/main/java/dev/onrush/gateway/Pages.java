@@ -9,14 +9,23 @@ import io.vertx.ext.web.Router;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.springframework.boot.availability.ApplicationAvailability;
+import org.springframework.boot.availability.ReadinessState;
 import org.springframework.core.io.ClassPathResource;
 
 /** What the gateway serves itself, to anyone. */
 final class Pages {
     private Pages() {}
 
-    static Router router(Vertx vertx) {
+    static Router router(Vertx vertx, ApplicationAvailability availability) {
         Router router = Router.router(vertx);
+        router.route("/readyz").handler(page -> {
+            if (availability.getReadinessState() == ReadinessState.ACCEPTING_TRAFFIC) {
+                page.next();
+            } else {
+                Answers.refuse(page.request(), Problem.unavailable("The gateway is starting or stopping."));
+            }
+        });
         serve(router, "/healthz", "application/json", Buffer.buffer("{\"status\":\"ok\"}"));
         serve(router, "/readyz", "application/json", Buffer.buffer("{\"status\":\"ok\"}"));
         serve(router, "/openapi.yaml", "application/yaml", resource("openapi.yaml"));

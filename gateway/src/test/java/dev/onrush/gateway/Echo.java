@@ -1,10 +1,12 @@
 package dev.onrush.gateway;
 
+import dev.onrush.platform.link.Parcel;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.ServerWebSocket;
 import io.vertx.core.json.JsonObject;
 import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.json.JsonMapper;
@@ -15,6 +17,8 @@ public final class Echo implements AutoCloseable {
     private final AtomicInteger calls = new AtomicInteger();
     private final HttpServer server;
     private volatile Handler<HttpServerRequest> behaviour = this::echo;
+    private volatile Handler<HttpServerRequest> linking =
+            request -> request.response().setStatusCode(404).end();
     private volatile boolean ready = true;
 
     public Echo() {
@@ -37,6 +41,10 @@ public final class Echo implements AutoCloseable {
         behaviour = other;
     }
 
+    public void takeLinks(Handler<ServerWebSocket> link) {
+        linking = request -> request.toWebSocket().onSuccess(link);
+    }
+
     public void setReady(boolean isReady) {
         ready = isReady;
     }
@@ -55,6 +63,8 @@ public final class Echo implements AutoCloseable {
     private void handle(HttpServerRequest request) {
         if (request.path().equals("/readyz")) {
             request.response().setStatusCode(ready ? 200 : 503).end();
+        } else if (request.path().equals(Parcel.PATH)) {
+            linking.handle(request);
         } else {
             calls.incrementAndGet();
             behaviour.handle(request);

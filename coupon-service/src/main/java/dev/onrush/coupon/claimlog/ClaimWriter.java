@@ -40,7 +40,7 @@ class ClaimWriter {
         return new Subscription(ClaimLog.WRITER, ClaimLog.TOPIC, this::write);
     }
 
-    private void write(List<Message> messages) {
+    void write(List<Message> messages) {
         Map<Origin, List<Grant>> grants = new LinkedHashMap<>();
         for (Message message : messages) {
             ClaimBatch batch = message.read(ClaimBatch.class);

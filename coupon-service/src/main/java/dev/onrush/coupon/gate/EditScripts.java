@@ -12,7 +12,6 @@ import org.springframework.stereotype.Component;
 /** Brings the gate up to date with what MySQL has committed. Each change has a version, so a late one does no harm. */
 @Component
 public class EditScripts {
-    private static final Duration SETTLED_LIFETIME = Duration.ofDays(7);
 
     private final GateScript edit;
     private final GateScript use;
@@ -38,7 +37,7 @@ public class EditScripts {
     }
 
     /** Frees a finished campaign's memory in time. A request that comes later has the gate rebuilt. */
-    public CompletableFuture<?> expire(Campaign campaign) {
-        return expire.run(campaign.id(), List.of(campaign.version(), SETTLED_LIFETIME.toMillis()));
+    public CompletableFuture<?> expire(Campaign campaign, Duration lifetime) {
+        return expire.run(campaign.id(), List.of(campaign.version(), lifetime.toMillis()));
     }
 }

@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 @Component
 class Sweeper {
     private static final int PAGE = 500;
+    private static final Duration SETTLED_LIFETIME = Duration.ofDays(7);
 
     /** Longer than a request waits for its own claim. */
     private static final Duration OVERDUE = Duration.ofSeconds(2);
@@ -77,7 +78,7 @@ class Sweeper {
                 secureOverdue(campaign.id());
             }
         } else if (isOver(campaign, gate)) {
-            edits.expire(campaign).join();
+            edits.expire(campaign, SETTLED_LIFETIME).join();
             campaigns.settle(campaign.number(), campaign.epoch(), campaign.version());
         }
     }

@@ -122,12 +122,12 @@ class GateScriptsTest extends CouponTest {
     void aLateEditOrExpiryDoesNotUndoANewerEdit() {
         rebuild();
         var stale = new Campaign(id, offer(false));
-        edits.expire(campaign).join();
+        edits.expire(campaign, Duration.ofDays(7)).join();
         campaign.edit(offer(true));
 
         assertThat(edits.edit(campaign).join()).isTrue();
         assertThat(edits.edit(stale).join()).isTrue();
-        edits.expire(stale).join();
+        edits.expire(stale, Duration.ofDays(7)).join();
 
         assertThat(decide("a")).containsExactly(Verdict.Refusal.PAUSED);
         assertThat(backstage.<Long>redis(redis -> redis.ttl(GateKeys.of(id).getFirst())))

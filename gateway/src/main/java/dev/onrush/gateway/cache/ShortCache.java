@@ -55,7 +55,7 @@ public class ShortCache {
     private final Semaphore roomToWait = new Semaphore(MOST_WAITING);
     private final boolean enabled;
 
-    ShortCache(@Value("${onrush.cache:true}") boolean enabled) {
+    public ShortCache(@Value("${onrush.cache:true}") boolean enabled) {
         this.enabled = enabled;
     }
 

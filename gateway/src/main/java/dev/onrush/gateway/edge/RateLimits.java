@@ -20,7 +20,7 @@ public class RateLimits {
     private final Buckets addresses;
     private final List<IPAddress> trustedProxies;
 
-    RateLimits(EdgeSettings settings) {
+    public RateLimits(EdgeSettings settings) {
         users = new Buckets(settings.rateLimit(), settings.rateBurst(), System::nanoTime);
         addresses = new Buckets(settings.rateLimit(), settings.rateBurst(), System::nanoTime);
         trustedProxies = settings.trustedProxies().stream()

@@ -2,27 +2,17 @@ package dev.onrush.gateway.upstream;
 
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
-import dev.onrush.platform.contract.UserIds;
+import dev.onrush.platform.link.Parcel;
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpClientResponse;
-import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.RequestOptions;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 
 /** Passes requests to one service. It never queues: past its bound, or without a healthy replica, the answer is 503. */
 final class Forwarder {
-
-    record Call(
-            HttpServerRequest request,
-            String target,
-            Caller caller,
-            Buffer body,
-            @Nullable Keeper keeper) {}
 
     private final HttpClient client;
     private final Replicas replicas;
@@ -58,42 +48,48 @@ final class Forwarder {
     private Future<Void> attempt(Call call) {
         return replicas.pick().compose(replica -> {
             replica.inFlight++;
-            return client.request(new RequestOptions(replica.address)
-                            .setMethod(call.request.method())
-                            .setURI(call.target)
-                            .setTimeout(settings.timeout().toMillis()))
-                    .compose(upstream -> send(upstream, call).compose(answer -> relay(answer, call)))
-                    .andThen(result -> {
-                        replica.inFlight--;
-                        if (result.failed() && !(result.cause() instanceof TimeoutException)) {
-                            replica.healthy = false;
-                        }
-                    });
+            return exchange(replica, call).andThen(result -> {
+                replica.inFlight--;
+                if (result.failed() && !(result.cause() instanceof TimeoutException)) {
+                    replica.healthy = false;
+                }
+            });
         });
     }
 
+    private Future<Void> exchange(Replica replica, Call call) {
+        String line = call.request().method().name() + " " + call.target();
+        Link link = call.keeper() == null && call.body().length() <= Parcel.LARGEST_BODY ? replica.linkFor(line) : null;
+        if (link == null) {
+            return overHttp(replica, call);
+        }
+        return link.send(line, call.headers(), call.body().getBytes())
+                .compose(answer -> answer.line().equals(Parcel.ASK_OVER_HTTP)
+                        ? overHttp(replica, call)
+                        : Relay.answer(answer, call.request().response()));
+    }
+
+    private Future<Void> overHttp(Replica replica, Call call) {
+        return client.request(new RequestOptions(replica.address)
+                        .setMethod(call.request().method())
+                        .setURI(call.target())
+                        .setTimeout(settings.timeout().toMillis()))
+                .compose(upstream -> send(upstream, call).compose(answer -> relay(answer, call)));
+    }
+
     private static Future<Void> relay(HttpClientResponse answer, Call call) {
-        Optional<Future<Void>> kept = call.keeper == null ? Optional.empty() : call.keeper.take(answer);
-        return kept.orElseGet(() -> Relay.answer(answer, call.request.response()));
+        Optional<Future<Void>> kept =
+                call.keeper() == null ? Optional.empty() : call.keeper().take(answer);
+        return kept.orElseGet(() -> Relay.answer(answer, call.request().response()));
     }
 
     private Future<HttpClientResponse> send(HttpClientRequest upstream, Call call) {
         // The futures below report every failure. Without a handler, Vert.x would log each one as well.
         upstream.exceptionHandler(_ -> {});
-        Relay.requestHeaders(call.request, upstream);
-        if (call.keeper != null) {
-            upstream.headers().remove("if-none-match");
-        }
-        upstream.putHeader(Caller.SECRET_HEADER, settings.internalSecret());
-        if (call.caller.hasKey()) {
-            upstream.putHeader(Caller.KEY_HEADER, "true");
-        }
-        if (call.caller.user() != null) {
-            upstream.putHeader(Caller.USER_HEADER, UserIds.toHeader(call.caller.user()));
-        }
+        upstream.headers().addAll(call.headers()).set(Caller.SECRET_HEADER, settings.internalSecret());
         // Every body is JSON, whatever curl or a browser called it.
-        return call.body.length() == 0
+        return call.body().length() == 0
                 ? upstream.send()
-                : upstream.putHeader("content-type", "application/json").send(call.body);
+                : upstream.putHeader("content-type", "application/json").send(call.body());
     }
 }

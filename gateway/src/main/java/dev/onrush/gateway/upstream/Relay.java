@@ -1,12 +1,15 @@
 package dev.onrush.gateway.upstream;
 
+import dev.onrush.platform.link.Parcel;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
-import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What passes between a client and a service. */
 final class Relay {
@@ -37,8 +40,25 @@ final class Relay {
 
     private Relay() {}
 
-    static void requestHeaders(HttpServerRequest from, HttpClientRequest to) {
-        copy(REQUEST_HEADERS, from.headers(), to.headers());
+    static Map<String, String> requestHeaders(HttpServerRequest request) {
+        Map<String, String> headers = new HashMap<>();
+        for (String name : REQUEST_HEADERS) {
+            if (request.headers().contains(name)) {
+                headers.put(
+                        name,
+                        String.join(
+                                name.equals("cookie") ? "; " : ", ",
+                                request.headers().getAll(name)));
+            }
+        }
+        return headers;
+    }
+
+    /** A hot route sets only what its client is meant to get. */
+    static Future<Void> answer(Parcel answer, HttpServerResponse response) {
+        response.headers().addAll(answer.headers());
+        response.setStatusCode(Integer.parseInt(answer.line())).end(Buffer.buffer(answer.body()));
+        return Future.succeededFuture();
     }
 
     /** An answer of known length is read whole, so that it can still become a 503. Any other streams at the client's pace. */

@@ -2,38 +2,22 @@ package dev.onrush.gateway.upstream;
 
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpClient;
-import io.vertx.core.http.HttpResponseExpectation;
-import io.vertx.core.http.RequestOptions;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The replicas of one service, their health and their load, as one event loop sees them. */
+/** The replicas of one service, as one event loop sees them. */
 final class Replicas {
     private static final long PROBE_EVERY_MILLIS = 500;
-    private static final long PROBE_TIMEOUT_MILLIS = 2_000;
-
-    static final class Replica {
-        final RequestOptions address;
-        boolean healthy;
-        int inFlight;
-        private Future<?> probe = Future.succeededFuture();
-
-        private Replica(URI url) {
-            address = new RequestOptions().setHost(url.getHost()).setPort(url.getPort());
-        }
-    }
 
     private final List<Replica> replicas;
-    private final HttpClient prober;
     private int turn;
 
-    Replicas(Vertx vertx, HttpClient prober, List<URI> urls) {
-        this.prober = prober;
-        replicas = urls.stream().map(Replica::new).toList();
-        vertx.setPeriodic(1, PROBE_EVERY_MILLIS, _ -> replicas.forEach(this::probe));
+    Replicas(Vertx vertx, Clients clients, List<URI> urls, Duration timeout) {
+        replicas = urls.stream().map(url -> new Replica(url, clients)).toList();
+        vertx.setPeriodic(1, PROBE_EVERY_MILLIS, _ -> replicas.forEach(replica -> replica.tend(timeout)));
     }
 
     /** The healthy replica with the least to do. If none is known, it asks them first, so one that is back counts at once. */
@@ -41,7 +25,7 @@ final class Replicas {
         Replica idlest = idlest();
         return idlest != null
                 ? Future.succeededFuture(idlest)
-                : Future.any(replicas.stream().map(this::probe).toList())
+                : Future.any(replicas.stream().map(Replica::probe).toList())
                         .map(_ -> Optional.ofNullable(idlest()).orElseThrow());
     }
 
@@ -55,16 +39,5 @@ final class Replicas {
             }
         }
         return idlest;
-    }
-
-    private Future<?> probe(Replica replica) {
-        if (replica.probe.isComplete()) {
-            replica.probe = prober.request(new RequestOptions(replica.address)
-                            .setURI("/readyz")
-                            .setTimeout(PROBE_TIMEOUT_MILLIS))
-                    .compose(request -> request.send().expecting(HttpResponseExpectation.SC_OK))
-                    .andThen(answer -> replica.healthy = answer.succeeded());
-        }
-        return replica.probe;
     }
 }

@@ -5,10 +5,7 @@ import dev.onrush.platform.contract.Problem;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpClient;
-import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +15,17 @@ public final class Upstreams {
     private final Map<String, Forwarder> services = new HashMap<>();
 
     public Upstreams(Vertx vertx, UpstreamSettings settings, int eventLoops) {
-        // HTTP/2 carries a whole rush on one connection, so none has to be opened while it lasts.
-        HttpClient client = vertx.createHttpClient(new HttpClientOptions()
-                .setProtocolVersion(HttpVersion.HTTP_2)
-                .setHttp2ClearTextUpgrade(false)
-                .setHttp2ConnectionWindowSize(64 << 20)
-                .setHttp2KeepAliveTimeout(0)
-                .setConnectTimeout(1_000));
-        HttpClient prober = vertx.createHttpClient();
+        var clients = new Clients(vertx, settings.internalSecret());
         int maxInFlight = Math.ceilDiv(settings.maxInFlight(), eventLoops);
         settings.upstreams()
                 .forEach((service, urls) -> services.put(
                         service,
-                        new Forwarder(service, client, new Replicas(vertx, prober, urls), settings, maxInFlight)));
+                        new Forwarder(
+                                service,
+                                clients.http(),
+                                new Replicas(vertx, clients, urls, settings.timeout()),
+                                settings,
+                                maxInFlight)));
     }
 
     /** Ends when the answer has been passed on, or has begun to stream. */
@@ -39,6 +34,6 @@ public final class Upstreams {
         Forwarder service = services.get(Routes.serviceOf(target));
         return service == null
                 ? Future.failedFuture(Problem.noRoute().exception())
-                : service.forward(new Forwarder.Call(request, target, caller, body, keeper));
+                : service.forward(new Call(request, target, caller, body, keeper));
     }
 }

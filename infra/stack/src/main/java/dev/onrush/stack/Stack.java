@@ -26,10 +26,11 @@ public final class Stack {
         this.settings = new Settings(home);
     }
 
-    /** A stack in a new home on free ports, which is killed and wiped when this JVM ends. */
+    /** A stack in a new home on free ports, which is killed and wiped when this JVM ends. It warms up only if told to. */
     public static Stack temporary(Map<String, String> variables) {
         Stack stack = new Stack(new Home(Unchecked.get(() -> Files.createTempDirectory("onrush "))));
         Map<String, String> environment = new HashMap<>(variables);
+        environment.putIfAbsent("ONRUSH_WARM_UP", "false");
         environment.put("ONRUSH_PORT", String.valueOf(Ports.pick()));
         stack.settings.adopt(environment);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::discard));

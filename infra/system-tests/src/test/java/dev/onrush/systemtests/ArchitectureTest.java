@@ -31,8 +31,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void theGatewayUsesOnlyThePlatformsContract() {
-        usesOnly("dev.onrush.gateway..", "dev.onrush.platform.contract..");
+    void theGatewayUsesNothingOfThePlatformThatNeedsAServer() {
+        usesOnly(
+                "dev.onrush.gateway..",
+                "dev.onrush.platform.contract..",
+                "dev.onrush.platform.link..",
+                "dev.onrush.platform.jit..");
     }
 
     @Test
@@ -59,12 +63,14 @@ class ArchitectureTest {
                 .check(source);
     }
 
-    private static void usesOnly(String own, String allowed) {
+    private static void usesOnly(String own, String... allowed) {
         noClasses()
                 .that()
                 .resideInAPackage(own)
                 .should()
-                .dependOnClassesThat(resideInAPackage("dev.onrush..").and(resideOutsideOfPackages(own, allowed)))
+                .dependOnClassesThat(resideInAPackage("dev.onrush..")
+                        .and(resideOutsideOfPackages(own))
+                        .and(resideOutsideOfPackages(allowed)))
                 .check(source);
     }
 }

@@ -31,7 +31,7 @@ public final class RunningService implements AutoCloseable {
     /** Starts a replica. The variables are those that a user would set, such as {@code ONRUSH_TIME_ZONE}. */
     public RunningService(String service, Map<String, String> variables, Class<?>... sources) {
         Map<String, Object> all = new HashMap<>(TestServers.get().environment("onrush_" + service));
-        all.putAll(Map.of("ONRUSH_INTERNAL_SECRET", SECRET, "SERVER_PORT", "0"));
+        all.putAll(Map.of("ONRUSH_INTERNAL_SECRET", SECRET, "SERVER_PORT", "0", "ONRUSH_WARM_UP", "false"));
         all.putAll(variables);
 
         ApplicationContextInitializer<GenericApplicationContext> movableClock =

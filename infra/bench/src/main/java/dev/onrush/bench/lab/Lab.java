@@ -2,7 +2,6 @@ package dev.onrush.bench.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-
 import dev.onrush.stack.JavaProgram;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
@@ -22,7 +21,7 @@ public final class Lab implements AutoCloseable {
     private final List<Part> baselines = new CopyOnWriteArrayList<>();
     private @Nullable Stack stack;
 
-    /** Starts Onrush with its defaults but for these variables, which should at least name ONRUSH_SERVICES. */
+    /** Starts Onrush with these variables, which should at least name ONRUSH_SERVICES. It warms up only if they say so. */
     public Stack start(int replicas, Map<String, String> variables) {
         close();
         Map<String, String> all = new HashMap<>(variables);

@@ -4,8 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -19,6 +21,7 @@ import org.springframework.stereotype.Component;
 public class Publisher implements AutoCloseable {
     private static final int LONGEST_BACKLOG = 20_000;
 
+    private final Map<String, String> divertedKeys = new ConcurrentHashMap<>();
     private final KafkaTemplate<String, byte[]> kafka;
     private final ExecutorService sender = new ThreadPoolExecutor(
             1,
@@ -36,9 +39,15 @@ public class Publisher implements AutoCloseable {
 
     /** Completes when every in-sync replica has the message. One that fails may have been written all the same. */
     public CompletableFuture<RecordMetadata> send(String topic, Message message) {
+        String destination = divertedKeys.getOrDefault(String.valueOf(message.key()), topic);
         return completedFuture(message)
-                .thenComposeAsync(_ -> kafka.send(message.toRecord(topic)), sender)
+                .thenComposeAsync(_ -> kafka.send(message.toRecord(destination)), sender)
                 .thenApply(SendResult::getRecordMetadata);
+    }
+
+    /** From now on, what {@link #send} is given with this key goes to this topic instead. */
+    public void divert(String key, Topic topic) {
+        divertedKeys.put(key, topic.name());
     }
 
     /** Sends the messages and waits for them. */

@@ -14,7 +14,7 @@ import tools.jackson.core.JacksonException;
  * What a hot route gets to see.
  *
  * @param id the path's variable, already checked
- * @param body empty unless the route reads it
+ * @param headers takes names in lower case
  */
 @SuppressWarnings("ArrayRecordComponent") // Requests are never compared.
 public record HotRequest(String id, Caller caller, Function<String, @Nullable String> headers, byte[] body) {

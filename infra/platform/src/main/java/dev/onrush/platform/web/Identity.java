@@ -22,12 +22,20 @@ class Identity {
     }
 
     Caller of(Function<String, @Nullable String> headers) {
+        demandGateway(headers);
+        return stated(headers);
+    }
+
+    void demandGateway(Function<String, @Nullable String> headers) {
         String secret = headers.apply(Caller.SECRET_HEADER);
         if (secret == null || !secrets.accept(secret)) {
             throw Problem.unauthenticated(
                             "A service takes requests only from a gateway that shares its internal secret.")
                     .exception();
         }
+    }
+
+    static Caller stated(Function<String, @Nullable String> headers) {
         String user = headers.apply(Caller.USER_HEADER);
         return new Caller(headers.apply(Caller.KEY_HEADER) != null, user == null ? null : UserIds.fromHeader(user));
     }

@@ -67,15 +67,21 @@ public enum Fault {
     WIPE_REDIS_WHILE_A_REPLICA_HOLDS_GRANTS {
         @Override
         void strike(Sale sale) {
-            for (Part replica : sale.replicas()) {
+            // Only the replica that is not the campaign's writer can be overtaken, and only by chance does it hold a
+            // new grant.
+            for (int round = 0; round < 8; round++) {
+                Part replica = sale.replicas().get(round % 2);
+                long epoch = sale.epoch();
                 sale.stack.redis().freeze();
-                sale.endure(100);
+                sale.endure(60);
                 replica.freeze();
                 sale.stack.redis().thaw();
                 sale.backstage.wipeRedis();
-                sale.endure(1_200);
+                for (int waited = 0; waited < 1_000 && sale.epoch() == epoch; waited += 50) {
+                    sale.endure(50);
+                }
                 replica.thaw();
-                sale.awaitMore(30, "201");
+                sale.awaitMore(10, "201");
             }
         }
     },

@@ -48,6 +48,15 @@ final class Sale {
                 .outcome();
     }
 
+    long epoch() {
+        return backstage
+                .sql(SCHEMA)
+                .sql("SELECT epoch FROM campaign WHERE id = ?")
+                .param(id)
+                .query(Long.class)
+                .single();
+    }
+
     Answer audit() {
         return stack.api().key().get("/v1/campaigns/" + id + "/audit");
     }

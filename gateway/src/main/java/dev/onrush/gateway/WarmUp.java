@@ -1,0 +1,83 @@
+package dev.onrush.gateway;
+
+import com.nimbusds.jose.JOSEException;
+import dev.onrush.gateway.auth.Authenticator;
+import dev.onrush.gateway.auth.StandInIssuer;
+import dev.onrush.gateway.cache.ShortCache;
+import dev.onrush.gateway.edge.Bodies;
+import dev.onrush.gateway.edge.Cors;
+import dev.onrush.gateway.edge.EdgeSettings;
+import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.upstream.UpstreamSettings;
+import dev.onrush.gateway.upstream.Upstreams;
+import dev.onrush.gateway.warmup.Crowd;
+import dev.onrush.gateway.warmup.StandInService;
+import dev.onrush.platform.jit.Practice;
+import dev.onrush.platform.jit.WarmUpSettings;
+import io.vertx.core.Vertx;
+import io.vertx.core.net.SocketAddress;
+import io.vertx.ext.web.Router;
+import java.net.MalformedURLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.stereotype.Component;
+
+/**
+ * Sends a crowd through a second entrance, on a loopback port, with its own keys and with a stand-in for the services. The
+ * code is the real entrance's, so that is compiled afterwards, and no service has to be up.
+ */
+@Component
+@EnableConfigurationProperties(WarmUpSettings.class)
+class WarmUp implements ApplicationRunner {
+    private static final int USERS = 2_000;
+
+    private final Server server;
+    private final WarmUpSettings settings;
+    private final EdgeSettings edge;
+    private final StandInIssuer issuer;
+
+    WarmUp(Server server, WarmUpSettings settings, EdgeSettings edge, StandInIssuer issuer) {
+        this.server = server;
+        this.settings = settings;
+        this.edge = edge;
+        this.issuer = issuer;
+    }
+
+    @Override
+    public void run(ApplicationArguments arguments) throws JOSEException, MalformedURLException {
+        if (!settings.warmUp()) {
+            return;
+        }
+        Vertx vertx = server.vertx();
+        var service = new StandInService(issuer.jwks());
+        String serviceDeployment = vertx.deployVerticle(service).await();
+        var upstreams = new UpstreamSettings(
+                Map.of("coupon", List.of(service.url())), UUID.randomUUID().toString(), Duration.ofSeconds(5), 1_000);
+        Authenticator authenticator = issuer.authenticator(service.jwksUrl());
+        var rateLimits = new RateLimits(new EdgeSettings(edge.corsOrigins(), edge.trustedProxies(), 1_000, 1_000));
+        var listener = new Listener(
+                SocketAddress.inetSocketAddress(0, "127.0.0.1"),
+                loop -> new Entrance(
+                        new Cors(edge.corsOrigins()),
+                        Router.router(loop),
+                        new ShortCache(true),
+                        authenticator,
+                        rateLimits,
+                        new Bodies(loop, upstreams.timeout()),
+                        new Upstreams(loop, upstreams, 1)));
+        String deployment = vertx.deployVerticle(listener).await();
+        var crowd = new Crowd(listener.port(), issuer.tokens(USERS), issuer.apiKey());
+        Practice.repeat(settings.warmUpLimit(), () -> {
+            crowd.rush();
+            rateLimits.forgetIdleCallers();
+        });
+        vertx.undeploy(deployment)
+                .eventually(() -> vertx.undeploy(serviceDeployment))
+                .await();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.onrush.gateway.auth;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JOSEObjectType;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.MACSigner;
+import com.nimbusds.jose.crypto.RSASSASigner;
+import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.RSAKey;
+import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Date;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Credentials for the warm-up, of the kinds that the shop uses. Only the authenticator made here accepts them. */
+@Component
+public class StandInIssuer {
+    /** Signing takes far longer than checking. */
+    private static final int MOST_RSA_TOKENS = 200;
+
+    private final String secret = UUID.randomUUID().toString();
+    private final AuthSettings real;
+    private final @Nullable RSAKey rsa;
+
+    StandInIssuer(AuthSettings real) throws JOSEException {
+        this.real = real;
+        rsa = real.jwksUrl() == null
+                ? null
+                : new RSAKeyGenerator(2_048).keyID("warm-up").generate();
+    }
+
+    public String apiKey() {
+        return secret;
+    }
+
+    public String jwks() {
+        return (rsa == null ? new JWKSet() : new JWKSet(rsa)).toString();
+    }
+
+    public Authenticator authenticator(URI jwks) throws MalformedURLException {
+        return new Authenticator(new AuthSettings(
+                secret,
+                List.of(),
+                secret,
+                List.of(),
+                rsa == null ? null : jwks.toURL(),
+                real.jwtIssuer(),
+                real.jwtAudience()));
+    }
+
+    public List<String> tokens(int users) throws JOSEException {
+        List<String> tokens = new ArrayList<>();
+        for (int user = 0; user < users; user++) {
+            tokens.add(rsa != null && user >= MOST_RSA_TOKENS ? tokens.get(user % MOST_RSA_TOKENS) : token(user));
+        }
+        return tokens;
+    }
+
+    private String token(int user) throws JOSEException {
+        Instant now = Instant.now();
+        boolean full = user % 2 == 0;
+        var token = new SignedJWT(
+                new JWSHeader.Builder(rsa == null ? JWSAlgorithm.HS256 : JWSAlgorithm.RS256)
+                        .type(full ? JOSEObjectType.JWT : null)
+                        .build(),
+                new JWTClaimsSet.Builder()
+                        .subject(full ? UUID.randomUUID().toString() : "user-" + user)
+                        .issuer(real.jwtIssuer().isEmpty() ? null : real.jwtIssuer())
+                        .audience(real.jwtAudience().isEmpty() ? null : real.jwtAudience())
+                        .issueTime(full ? Date.from(now) : null)
+                        .expirationTime(Date.from(now.plus(Duration.ofDays(1))))
+                        .build());
+        token.sign(rsa == null ? new MACSigner(secret) : new RSASSASigner(rsa));
+        return token.serialize();
+    }
+}

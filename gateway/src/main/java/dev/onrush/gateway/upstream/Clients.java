@@ -1,0 +1,42 @@
+package dev.onrush.gateway.upstream;
+
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.link.Parcel;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.core.http.WebSocketClient;
+import io.vertx.core.http.WebSocketClientOptions;
+import io.vertx.core.http.WebSocketConnectOptions;
+
+/** One event loop's ways to the services. */
+record Clients(HttpClient http, HttpClient prober, WebSocketClient links, String secret) {
+    Clients(Vertx vertx, String secret) {
+        this(
+                // HTTP/2 carries a whole rush on one connection, so none has to be opened while it lasts.
+                vertx.createHttpClient(new HttpClientOptions()
+                        .setProtocolVersion(HttpVersion.HTTP_2)
+                        .setHttp2ClearTextUpgrade(false)
+                        .setHttp2ConnectionWindowSize(64 << 20)
+                        .setHttp2KeepAliveTimeout(0)
+                        .setConnectTimeout(1_000)),
+                vertx.createHttpClient(),
+                vertx.createWebSocketClient(new WebSocketClientOptions()
+                        .setMaxFrameSize(Parcel.LARGEST_MESSAGE)
+                        .setConnectTimeout(1_000)),
+                secret);
+    }
+
+    Future<Link> link(RequestOptions address, long timeoutMillis) {
+        return links.connect(new WebSocketConnectOptions()
+                        .setHost(address.getHost())
+                        .setPort(address.getPort())
+                        .setURI(Parcel.PATH)
+                        .setTimeout(timeoutMillis)
+                        .putHeader(Caller.SECRET_HEADER, secret))
+                .map(Link::new);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.onrush.gateway.upstream;
+
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpResponseExpectation;
+import io.vertx.core.http.RequestOptions;
+import java.net.URI;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** One replica of a service, as one event loop sees it: its health, its load and its link. */
+final class Replica {
+    private static final long PROBE_TIMEOUT_MILLIS = 2_000;
+
+    final RequestOptions address;
+    boolean healthy;
+    int inFlight;
+
+    private final Clients clients;
+    private Future<?> probe = Future.succeededFuture();
+    private Future<Link> link = Future.failedFuture("Not linked yet.");
+
+    Replica(URI url, Clients clients) {
+        this.clients = clients;
+        address = new RequestOptions().setHost(url.getHost()).setPort(url.getPort());
+    }
+
+    /** The link, if there is one and it carries this method and URL. */
+    @Nullable
+    Link linkFor(String line) {
+        return link.succeeded() && link.result().carries(line) ? link.result() : null;
+    }
+
+    void tend(Duration timeout) {
+        if (link.succeeded()) {
+            link.result().tend(timeout);
+        }
+        probe();
+    }
+
+    Future<?> probe() {
+        if (probe.isComplete()) {
+            probe = clients.prober()
+                    .request(new RequestOptions(address).setURI("/readyz").setTimeout(PROBE_TIMEOUT_MILLIS))
+                    .compose(request -> request.send().expecting(HttpResponseExpectation.SC_OK))
+                    .andThen(answer -> healthy = answer.succeeded())
+                    .onSuccess(_ -> relink());
+        }
+        return probe;
+    }
+
+    private void relink() {
+        if (link.failed() || (link.succeeded() && link.result().isClosed())) {
+            link = clients.link(address, PROBE_TIMEOUT_MILLIS);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.onrush.gateway.warmup;
+
+import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.link.Parcel;
+import dev.onrush.platform.link.ParcelWriter;
+import io.netty.buffer.Unpooled;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.ServerWebSocket;
+import io.vertx.core.http.WebSocketFrame;
+import java.net.URI;
+import java.util.Map;
+
+/** Answers anything, over HTTP and over the link, in the shapes that real answers have. */
+public final class StandInService extends VerticleBase {
+    private static final String ROUTES =
+            "PUT /v1/campaigns/{id}/place\nGET /v1/campaigns/{id}/place\nPOST /v1/campaigns/{id}/claims";
+    private static final Problem REFUSAL = Problem.conflict("rehearsal", "This answer is only for practice.");
+    private static final byte[] BODY = REFUSAL.toJson();
+    private static final Map<String, String> UNCACHED =
+            Map.of("content-type", "application/json", "cache-control", "no-store");
+
+    private final String jwks;
+    private int port;
+
+    public StandInService(String jwks) {
+        this.jwks = jwks;
+    }
+
+    public URI url() {
+        return URI.create("http://127.0.0.1:" + port);
+    }
+
+    public URI jwksUrl() {
+        return url().resolve("/jwks.json");
+    }
+
+    @Override
+    public Future<?> start() {
+        return vertx.createHttpServer(new HttpServerOptions().setMaxWebSocketFrameSize(Parcel.LARGEST_MESSAGE))
+                .requestHandler(this::serve)
+                .webSocketHandler(StandInService::serveLink)
+                .listen(0, "127.0.0.1")
+                .onSuccess(server -> port = server.actualPort());
+    }
+
+    private void serve(HttpServerRequest request) {
+        request.response()
+                .putHeader("content-type", "application/json")
+                .putHeader("cache-control", "max-age=1")
+                .end(jwks);
+    }
+
+    private static void serveLink(ServerWebSocket socket) {
+        var answers = new ParcelWriter(
+                _ -> {}, message -> socket.writeFrame(WebSocketFrame.binaryFrame(Buffer.buffer(message), true)));
+        socket.exceptionHandler(_ -> {}).frameHandler(frame -> {
+            if (frame.isBinary()) {
+                Parcel.readAll(
+                        Unpooled.wrappedBuffer(frame.binaryData().getBytes()),
+                        request -> answers.write(answer(request.number())));
+                answers.flush();
+            }
+        });
+        socket.writeTextMessage(ROUTES);
+    }
+
+    private static Parcel answer(int number) {
+        return switch (number % 8) {
+            case 0 -> new Parcel(number, "202", Map.of(), new byte[0]);
+            case 1 -> new Parcel(number, "204", UNCACHED, new byte[0]);
+            case 2 -> new Parcel(number, "200", UNCACHED, BODY);
+            case 3, 4 -> new Parcel(number, "201", Map.of("content-type", "application/json"), BODY);
+            default -> new Parcel(number, "409", REFUSAL.headers(), BODY);
+        };
+    }
+}

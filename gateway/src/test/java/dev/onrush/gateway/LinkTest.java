@@ -1,0 +1,129 @@
+package dev.onrush.gateway;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.platform.link.Parcel;
+import dev.onrush.platform.link.ParcelWriter;
+import dev.onrush.stack.Unchecked;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.stack.client.Client;
+import dev.onrush.testkit.Eventually;
+import io.netty.buffer.Unpooled;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.ServerWebSocket;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+class LinkTest {
+    private static final String CLAIM = "/v1/campaigns/launch/claims";
+
+    @AutoClose
+    private final Echo echo = new Echo();
+
+    @AutoClose
+    private final RunningGateway gateway = new RunningGateway(Map.of(
+            "ONRUSH_UPSTREAMS_COUPON",
+            echo.url(),
+            "ONRUSH_TIMEOUT",
+            "3s",
+            "ONRUSH_RATE_BURST",
+            "10000",
+            "ONRUSH_EVENT_LOOPS",
+            "1"));
+
+    private final Client mina = gateway.api().user("mina");
+
+    /** What becomes of a request whose body is "bad". Null is no answer. */
+    private volatile BiFunction<ServerWebSocket, Parcel, Parcel> onBadBody;
+
+    @Test
+    void aHotRouteGetsTheCallerAndOnlyTheAllowedHeaders() {
+        Answer seen = mina.with("Onrush-Key", "true")
+                .with("Cookie", "a=b")
+                .with("X-Other", "x")
+                .post(CLAIM + "?a=1", "{}");
+
+        assertThat(seen.text("line")).isEqualTo("POST " + CLAIM + "?a=1");
+        assertThat(seen.text("body")).isEqualTo("{}");
+        assertThat(List.of(
+                        seen.text("onrush-user"), seen.text("cookie"), seen.text("onrush-key"), seen.text("x-other")))
+                .containsExactly("mina", "a=b", "", "");
+    }
+
+    @Test
+    void everybodyInACrowdGetsTheirOwnAnswer() {
+        Unchecked.inParallel(
+                IntStream.range(0, 200).mapToObj(n -> "user-" + n).toList(),
+                user -> assertThat(gateway.api().user(user).post(CLAIM).text("onrush-user"))
+                        .isEqualTo(user));
+    }
+
+    @Test
+    void otherRoutesAndLargeBodiesGoOverHttp() {
+        assertThat(mina.get(CLAIM).text("replica")).isEqualTo(echo.url());
+        assertThat(mina.post(CLAIM, "x".repeat(Parcel.LARGEST_BODY + 1)).text("replica"))
+                .isEqualTo(echo.url());
+    }
+
+    @Test
+    void anAnswerTooLargeForTheLinkIsFetchedOverHttp() {
+        onBadBody = (_, request) -> echoed(request, Parcel.ASK_OVER_HTTP);
+
+        assertThat(mina.post(CLAIM, "bad").text("replica")).isEqualTo(echo.url());
+    }
+
+    @Test
+    void aLinkThatClosesOnARequestCostsItsCallerNothingAndComesBack() {
+        onBadBody = (socket, _) -> {
+            socket.close();
+            return null;
+        };
+
+        assertThat(mina.post(CLAIM, "bad").text("replica")).isEqualTo(echo.url());
+        Eventually.holds(() -> assertThat(mina.post(CLAIM).status()).isEqualTo(201));
+    }
+
+    @Test
+    void aSilentLinkIsGivenUpAndReplaced() {
+        onBadBody = (_, _) -> null;
+
+        assertThat(mina.post(CLAIM, "bad").outcome()).isEqualTo("503 unavailable");
+        Eventually.holds(() -> assertThat(mina.post(CLAIM).status()).isEqualTo(201));
+    }
+
+    @BeforeEach
+    void link() {
+        echo.takeLinks(socket -> {
+            var answers = new ParcelWriter(Runnable::run, message -> socket.writeBinaryMessage(Buffer.buffer(message)));
+            socket.binaryMessageHandler(message -> Parcel.readAll(
+                    Unpooled.wrappedBuffer(message.getBytes()),
+                    request -> Optional.ofNullable(
+                                    new String(request.body(), UTF_8).equals("bad")
+                                            ? onBadBody.apply(socket, request)
+                                            : echoed(request, "201"))
+                            .ifPresent(answers::write)));
+            socket.writeTextMessage("POST /v1/campaigns/{id}/claims");
+        });
+        Eventually.holds(() -> assertThat(mina.post(CLAIM).status()).isEqualTo(201));
+    }
+
+    private static Parcel echoed(Parcel request, String status) {
+        Map<String, String> seen = new HashMap<>(request.headers());
+        seen.put("line", request.line());
+        seen.put("body", new String(request.body(), UTF_8));
+        return new Parcel(
+                request.number(),
+                status,
+                Map.of("content-type", "application/json"),
+                JsonMapper.shared().writeValueAsBytes(seen));
+    }
+}

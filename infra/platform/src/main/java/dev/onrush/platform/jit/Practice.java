@@ -1,0 +1,54 @@
+package dev.onrush.platform.jit;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Repeats some work until the JVM has stopped compiling it. */
+public final class Practice {
+    private static final Logger log = LoggerFactory.getLogger(Practice.class);
+
+    /** The optimising compiler takes up a method after some thousands of calls, so a shorter lull proves nothing. */
+    private static final int ROUNDS_OF_A_LULL = 8;
+
+    /** The share of the time that compiling may take in a lull. */
+    private static final double LULL = 0.15;
+
+    private static final int MOST_FAILURES = 3;
+
+    private Practice() {}
+
+    /** Ends at the limit too, or after a few failed rounds, so that an outage does not keep a replica from becoming ready. */
+    public static void repeat(Duration limit, Runnable round) {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        long start = System.nanoTime();
+        int rounds = 0;
+        int failures = 0;
+        long lullStart = start;
+        long compiledBefore = compiler.getTotalCompilationTime();
+        while (System.nanoTime() - start < limit.toNanos() && failures < MOST_FAILURES) {
+            try {
+                round.run();
+            } catch (RuntimeException e) {
+                log.warn("A round of the warm-up failed: {}", e.toString());
+                failures++;
+            }
+            if (++rounds % ROUNDS_OF_A_LULL == 0) {
+                long compiled = compiler.getTotalCompilationTime();
+
+                if (compiled - compiledBefore < LULL * NANOSECONDS.toMillis(System.nanoTime() - lullStart)) {
+                    break;
+                }
+                compiledBefore = compiled;
+                lullStart = System.nanoTime();
+            }
+        }
+        // What start-up and the practice left behind would otherwise be collected in the middle of a sale.
+        System.gc();
+        log.info("Warmed up with {} rounds in {} ms", rounds, NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.onrush.platform.warmup;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.link.Parcel;
+import dev.onrush.platform.link.ParcelWriter;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import reactor.netty.Connection;
+import reactor.netty.http.HttpProtocol;
+import reactor.netty.http.client.HttpClient;
+import reactor.netty.http.client.WebsocketClientSpec;
+
+/** Calls this replica as a gateway would, on its own port. */
+public final class Stage implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** A sale has lone requests and large batches. A path that is left out here would be compiled again then. */
+    private static final int[] IN_FLIGHT = {1, 4, 4, 8, 8, 8, 16, 16, 64};
+
+    private final Map<Integer, CompletableFuture<Parcel>> waiting = new ConcurrentHashMap<>();
+    private final HttpClient http;
+    private final Connection link;
+    private final ParcelWriter requests;
+    private final String secret;
+    private int lastNumber;
+
+    Stage(String host, int port, String secret) {
+        this.secret = secret;
+        http = HttpClient.newConnection()
+                .host(host)
+                .port(port)
+                .headers(headers -> headers.set(Caller.SECRET_HEADER, secret));
+        link = requireNonNull(http.websocket(WebsocketClientSpec.builder()
+                        .maxFramePayloadLength(Parcel.LARGEST_MESSAGE)
+                        .build())
+                .uri(Parcel.PATH)
+                .connect()
+                .block(PATIENCE));
+        link.inbound()
+                .receive()
+                .skip(1)
+                .subscribe(
+                        message -> Parcel.readAll(
+                                message,
+                                answer -> requireNonNull(waiting.remove(answer.number()))
+                                        .complete(answer)),
+                        _ -> {});
+        requests = new ParcelWriter(
+                link.channel().eventLoop(),
+                message -> link.channel().writeAndFlush(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message))));
+    }
+
+    /** Has this many users call a hot route, given as {@code POST /v1/…}. The same users come each time. */
+    public List<Parcel> crowd(String line, int users, Integer... expectedStatuses) {
+        return crowd(line, users, Map.of(), expectedStatuses);
+    }
+
+    public List<Parcel> crowd(String line, int users, Map<String, String> extraHeaders, Integer... expectedStatuses) {
+        List<CompletableFuture<Parcel>> answers = new ArrayList<>();
+        for (int user = 0; user < users; user++) {
+            int inFlight = IN_FLIGHT[user / 128 % IN_FLIGHT.length];
+            if (user >= inFlight) {
+                await(answers.get(user - inFlight));
+            }
+            Map<String, String> headers = new HashMap<>(extraHeaders);
+            headers.put(Caller.SECRET_HEADER, secret);
+            headers.put(Caller.USER_HEADER, "rehearsal-" + user);
+            answers.add(new CompletableFuture<>());
+            waiting.put(++lastNumber, answers.getLast());
+            requests.write(new Parcel(lastNumber, line, headers, new byte[0]));
+        }
+        List<Parcel> all = answers.stream().map(Stage::await).toList();
+        List<String> expected = Stream.of(expectedStatuses).map(String::valueOf).toList();
+        all.stream()
+                .filter(answer -> !expected.contains(answer.line()))
+                .findAny()
+                .ifPresent(answer -> {
+                    throw new IllegalStateException(line + " was answered " + answer.line());
+                });
+        return all;
+    }
+
+    /** Reads an ordinary route with the key. The classes that this loads would otherwise undo compiled code later. */
+    public void get(String path) {
+        http.protocol(HttpProtocol.H2C)
+                .headers(headers -> headers.set(Caller.KEY_HEADER, "true"))
+                .get()
+                .uri(path)
+                .responseContent()
+                .then()
+                .block(PATIENCE);
+    }
+
+    @Override
+    public void close() {
+        link.dispose();
+    }
+
+    private static Parcel await(CompletableFuture<Parcel> answer) {
+        try {
+            return answer.get(PATIENCE.toMillis(), MILLISECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            throw new CompletionException(e);
+        }
+    }
+}

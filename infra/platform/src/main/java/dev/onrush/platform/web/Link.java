@@ -1,0 +1,62 @@
+package dev.onrush.platform.web;
+
+import dev.onrush.platform.link.Parcel;
+import dev.onrush.platform.link.ParcelWriter;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A service's end of one link. */
+final class Link {
+    private final Channel channel;
+    private final HotRoutes routes;
+    private final ParcelWriter answers;
+
+    /** The requests being served, and one more for as long as the link takes new ones. */
+    private final AtomicInteger duties = new AtomicInteger(1);
+
+    private boolean finishing;
+
+    Link(Channel channel, HotRoutes routes) {
+        this.channel = channel;
+        this.routes = routes;
+        answers = new ParcelWriter(
+                channel.eventLoop(),
+                message -> channel.writeAndFlush(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message))));
+    }
+
+    /** Runs on the channel's event loop. */
+    void serve(Parcel request) {
+        if (finishing) {
+            return;
+        }
+        duties.incrementAndGet();
+        routes.answer(request.line(), request.headers()::get, request.body()).thenAccept(reply -> {
+            answers.write(
+                    reply.body.length <= Parcel.LARGEST_BODY
+                            ? new Parcel(request.number(), String.valueOf(reply.status), reply.headers, reply.body)
+                            : new Parcel(request.number(), Parcel.ASK_OVER_HTTP, Map.of(), new byte[0]));
+            dischargeOne();
+        });
+    }
+
+    /** Answers what has begun, and then closes. The gateway takes what came too late to another replica. */
+    void finish() {
+        channel.eventLoop().execute(() -> {
+            finishing = true;
+            dischargeOne();
+        });
+    }
+
+    private void dischargeOne() {
+        if (duties.decrementAndGet() == 0) {
+            channel.eventLoop().execute(() -> {
+                answers.flush();
+                channel.writeAndFlush(new CloseWebSocketFrame());
+            });
+        }
+    }
+}
