@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -70,18 +71,25 @@ class LikeStore {
         save(changed);
     }
 
-    /** The insert locks every row, new or not, in the order that all writers of items keep. */
+    /** Nearly every item has its row already. Two writers that add rows at once may deadlock, and one then starts over. */
     private Map<String, Tally> lock(List<String> items) {
-        bulk.write(
-                "INSERT INTO item (id) VALUES (?) ON DUPLICATE KEY UPDATE id = id", items, item -> new Object[] {item});
-        return bulk
-                .whereIn(
-                        "SELECT id, likes, last_serial, announced_serial FROM item FORCE INDEX (PRIMARY) WHERE id IN (%s)",
+        Map<String, Tally> tallies = new HashMap<>();
+        lockExisting(items, tallies);
+        List<String> missing =
+                items.stream().filter(item -> !tallies.containsKey(item)).toList();
+        bulk.write("INSERT INTO item (id) VALUES (?) ON DUPLICATE KEY UPDATE id = id", missing, item ->
+                new Object[] {item});
+        lockExisting(missing, tallies);
+        return tallies;
+    }
+
+    private void lockExisting(List<String> items, Map<String, Tally> tallies) {
+        bulk.whereIn(
+                        "SELECT id, likes, last_serial, announced_serial FROM item FORCE INDEX (PRIMARY) WHERE id IN (%s) FOR UPDATE",
                         items,
                         (row, _) ->
                                 Map.entry(row.getString(1), new Tally(row.getLong(2), row.getLong(3), row.getLong(4))))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+                .forEach(item -> tallies.put(item.getKey(), item.getValue()));
     }
 
     private Map<Like, Tally.Row> find(List<Like> likes) {

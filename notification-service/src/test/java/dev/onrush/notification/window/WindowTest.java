@@ -99,7 +99,7 @@ class WindowTest extends NotificationTest {
                     ShopEvents.like(item, "mina", false),
                     ShopEvents.like(item, "joon", true),
                     ShopEvents.like(item, "sora", true)));
-            Statements.awaitRunning(sql, "INSERT INTO item%" + item);
+            Statements.awaitRunning(sql, "SELECT id, likes%" + item);
         }
         awaitCount(item, 2);
 

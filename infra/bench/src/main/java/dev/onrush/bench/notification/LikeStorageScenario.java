@@ -40,9 +40,12 @@ final class LikeStorageScenario implements Scenario {
         Map<Spread, Double> onrush = measure(lab, table, "Onrush", "onrush.likes", "onrush_notification", LIKES);
         lab.stopOnrush();
         lab.startBaseline(RowBaseline.class);
-        Map<Spread, Double> rows = measure(lab, table, "Row by row", RowBaseline.TOPIC, "baseline", BASELINE_LIKES);
+        Map<Spread, Double> counted =
+                measure(lab, table, "Row, count", RowBaseline.COUNTED, "baseline", BASELINE_LIKES);
+        Map<Spread, Double> bare = measure(lab, table, "Row alone", RowBaseline.BARE, "baseline", BASELINE_LIKES);
         onrush.forEach((spread, rate) -> System.out.printf(
-                "%nOn %s, Onrush stores %.2f times as fast.", spread.label, rate / requireNonNull(rows.get(spread))));
+                "%nOn %s, Onrush stores %.2f times as fast as row and count, and %.2f times as fast as the row alone.",
+                spread.label, rate / requireNonNull(counted.get(spread)), rate / requireNonNull(bare.get(spread))));
         System.out.println();
     }
 
@@ -51,27 +54,25 @@ final class LikeStorageScenario implements Scenario {
             Lab lab, Table table, String name, String topic, String schema, int count) {
         JdbcClient sql = lab.backstage().sql(schema);
         Map<Spread, Double> rates = new EnumMap<>(Spread.class);
-        long total = 0;
+        long total = rows(sql);
         try (var feeder = new Feeder(lab)) {
             for (String round : List.of("warm", "real")) {
                 for (Spread spread : Spread.values()) {
+                    String prefix = "user-" + total + "-";
                     List<ProducerRecord<String, String>> likes = IntStream.range(0, count)
                             .parallel()
                             .mapToObj(n -> ShopEvents.of(
                                     topic,
                                     "like.added",
                                     spread.item(n),
-                                    Map.of("item", spread.item(n), "user", round + n * 104_729L % count)))
+                                    Map.of("item", spread.item(n), "user", prefix + n * 104_729L % count)))
                             .toList();
                     Duration time = Lab.time(() -> {
                         feeder.send(likes);
                         awaitEnd(sql, likes);
                     });
                     total += count;
-                    assertThat(sql.sql("SELECT COUNT(*) FROM item_like")
-                                    .query(Long.class)
-                                    .single())
-                            .isEqualTo(total);
+                    assertThat(rows(sql)).isEqualTo(total);
                     if (round.equals("real")) {
                         double rate = count * 1e9 / time.toNanos();
                         rates.put(spread, rate);
@@ -98,5 +99,9 @@ final class LikeStorageScenario implements Scenario {
                                 .query(Integer.class)
                                 .single())
                         .isEqualTo(last.size()));
+    }
+
+    private static long rows(JdbcClient sql) {
+        return sql.sql("SELECT COUNT(*) FROM item_like").query(Long.class).single();
     }
 }
