@@ -7,6 +7,7 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.springframework.util.DigestUtils;
@@ -15,7 +16,14 @@ import org.springframework.util.DigestUtils;
 final class SharedAnswer {
     private static final List<String> KEPT = List.of("cache-control", "content-type", "content-language", "vary");
 
-    private final MultiMap headers = MultiMap.caseInsensitiveMultiMap();
+    /** Encoded once, and not for each hit. */
+    private record Header(CharSequence name, CharSequence value) {
+        static Header of(String name, String value) {
+            return new Header(HttpHeaders.createOptimized(name), HttpHeaders.createOptimized(value));
+        }
+    }
+
+    private final List<Header> headers = new ArrayList<>();
     private final Buffer body;
     private final String etag;
     private final long askedAt;
@@ -24,10 +32,10 @@ final class SharedAnswer {
     SharedAnswer(MultiMap upstream, Buffer body, long askedAt) {
         this.body = body;
         this.askedAt = askedAt;
-        KEPT.forEach(name -> headers.add(name, upstream.getAll(name)));
+        KEPT.forEach(name -> upstream.getAll(name).forEach(value -> headers.add(Header.of(name, value))));
         String tag = Objects.requireNonNullElseGet(
                 upstream.get("etag"), () -> '"' + DigestUtils.md5DigestAsHex(body.getBytes()) + '"');
-        headers.set("etag", tag);
+        headers.add(Header.of("etag", tag));
         etag = tag.replaceFirst("^W/", "");
     }
 
@@ -37,9 +45,8 @@ final class SharedAnswer {
 
     void sendTo(HttpServerRequest request) {
         HttpServerResponse response = request.response();
-        response.headers()
-                .addAll(headers)
-                .set(HttpHeaders.AGE, Long.toString(NANOSECONDS.toSeconds(System.nanoTime() - askedAt)));
+        headers.forEach(header -> response.headers().add(header.name, header.value));
+        response.headers().set(HttpHeaders.AGE, Long.toString(NANOSECONDS.toSeconds(System.nanoTime() - askedAt)));
         if (isKnownTo(request)) {
             response.setStatusCode(304).end();
         } else {
