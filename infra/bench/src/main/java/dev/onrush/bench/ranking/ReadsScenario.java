@@ -22,7 +22,9 @@ import java.util.stream.Stream;
 
 final class ReadsScenario implements Scenario {
     private static final Load LOAD = Load.saturating(300_000, Duration.ofSeconds(4));
-    private static final int WARM_UP_ROUNDS = 3;
+
+    /** Over few connections, since hundreds of busy request threads would leave the JIT compiler no time. */
+    static final Load WARM_UP = new Load(300_000, Duration.ofSeconds(15), 4, Duration.ofMillis(100));
 
     @Override
     public String name() {
@@ -62,9 +64,7 @@ final class ReadsScenario implements Scenario {
 
     private static double measure(Table table, String name, URI url, String... headers) {
         List<byte[]> request = List.of(Requests.of("GET", Catalogue.LIST, "", headers));
-        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-            LOAD.offer(url, request);
-        }
+        WARM_UP.offer(url, request);
         assertThat(new Client(url).get(Catalogue.LIST).json().findValues("score"))
                 .hasSize(10)
                 .allMatch(score -> score.asLong() > 0);

@@ -86,9 +86,7 @@ final class ViewsScenario implements Scenario {
         URI baseline = lab.startBaseline(RankingBaseline.class);
         List<byte[]> plain =
                 Requests.prepare(ITEMS, item -> Requests.of("POST", "/v1/items/item-" + item + "/views", ""));
-        for (int i = 0; i < WARM_UP_ROUNDS; i++) {
-            SINGLES.offer(baseline, plain);
-        }
+        ReadsScenario.WARM_UP.offer(baseline, plain);
         var usual = new Outcome(SINGLES.offer(baseline, plain), 1, Duration.ZERO);
         usual.show(table, "one ZINCRBY a request");
 
