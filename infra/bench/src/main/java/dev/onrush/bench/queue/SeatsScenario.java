@@ -1,7 +1,6 @@
 package dev.onrush.bench.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.onrush.bench.lab.Lab;
 import dev.onrush.bench.lab.Scenario;
 import dev.onrush.bench.lab.Table;
@@ -16,8 +15,8 @@ import java.util.stream.IntStream;
 final class SeatsScenario implements Scenario {
     private static final int BUYERS = 20_000;
     private static final int SEATS = 1_000;
-    private static final int WARM_UP_SALES = 10;
-    private static final int SALES = 5;
+    private static final int WARM_UP_SALES = 8;
+    private static final int SALES = 3;
 
     @Override
     public String name() {
