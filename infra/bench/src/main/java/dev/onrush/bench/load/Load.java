@@ -23,7 +23,8 @@ public record Load(int perSecond, Duration duration, int connections, Duration p
 
     /** Sends the requests in order, and starts over if it runs out. A dropped request does not use one up. */
     public Results offer(URI server, List<byte[]> requests) {
-        return new Run(this, server.getPort(), requests).execute();
+        Sparring.once();
+return new Run(this, server.getPort(), requests).execute();
     }
 
     long total() {
