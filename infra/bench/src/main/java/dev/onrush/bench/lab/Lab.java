@@ -2,6 +2,7 @@ package dev.onrush.bench.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import dev.onrush.stack.JavaProgram;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;

@@ -2,6 +2,7 @@ package dev.onrush.bench.load;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.concurrent.TimeUnit.SECONDS;
+
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -22,8 +23,12 @@ import java.util.stream.Stream;
 
 /** Gets the generator itself compiled, against a server of its own, so that a first sale is charged for none of that. */
 final class Sparring {
-    private static final String ANSWER = "HTTP/1.1 %d Sparring\r\ncontent-type: application/json\r\ncontent-length: 2\r\n\r\n{}";
-    private static final List<byte[]> ANSWERS = Stream.of(201, 409).map(status -> ANSWER.formatted(status).getBytes(US_ASCII)).toList();
+
+    private static final List<byte[]> ANSWERS = Stream.of(201, 409)
+            .map(status -> ("HTTP/1.1 " + status
+                            + " Sparring\r\ncontent-type: application/json\r\ncontent-length: 2\r\n\r\n{}")
+                    .getBytes(US_ASCII))
+            .toList();
     private static boolean done;
 
     private Sparring() {}
@@ -34,10 +39,19 @@ final class Sparring {
         }
         done = true;
         EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
-        Channel server = new ServerBootstrap().group(loop).channel(NioServerSocketChannel.class).childHandler(new Partner())
-                .bind(InetAddress.getLoopbackAddress(), 0).syncUninterruptibly().channel();
+        Channel server = new ServerBootstrap()
+                .group(loop)
+                .channel(NioServerSocketChannel.class)
+                .childHandler(new Partner())
+                .bind(InetAddress.getLoopbackAddress(), 0)
+                .syncUninterruptibly()
+                .channel();
         for (int round = 0; round < 3; round++) {
-            new Run(Load.steady(30_000, Duration.ofMillis(1_200)), ((InetSocketAddress) server.localAddress()).getPort(), List.of(Requests.of("POST", "/", ""))).execute();
+            new Run(
+                            Load.steady(30_000, Duration.ofMillis(1_200)),
+                            ((InetSocketAddress) server.localAddress()).getPort(),
+                            List.of(Requests.of("POST", "/", "")))
+                    .execute();
         }
         loop.shutdownGracefully(0, 5, SECONDS).syncUninterruptibly();
     }
@@ -46,7 +60,8 @@ final class Sparring {
     private static final class Partner extends SimpleChannelInboundHandler<ByteBuf> {
         @Override
         protected void channelRead0(ChannelHandlerContext context, ByteBuf request) {
-            context.writeAndFlush(Unpooled.wrappedBuffer(ANSWERS.get(ThreadLocalRandom.current().nextInt(ANSWERS.size()))));
+            context.writeAndFlush(Unpooled.wrappedBuffer(
+                    ANSWERS.get(ThreadLocalRandom.current().nextInt(ANSWERS.size()))));
         }
     }
 }

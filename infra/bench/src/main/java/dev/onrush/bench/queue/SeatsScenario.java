@@ -1,6 +1,7 @@
 package dev.onrush.bench.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.onrush.bench.lab.Lab;
 import dev.onrush.bench.lab.Scenario;
 import dev.onrush.bench.lab.Table;
