@@ -209,6 +209,21 @@ paths:
       x-role: key
       responses:
         '204': { description: The order does not have the coupon. }
+  /v1/status/{service}:
+    x-service: every
+    parameters: [$ref: '#/components/parameters/service']
+    get:
+      tags: [Health]
+      summary: See a service's servers and backlogs
+      description: |
+        As one replica sees them. It answers within about two seconds during an outage too, and then leaves out the
+        figures that the missing server holds. `503` means that no replica of the service answers.
+      x-role: key
+      responses:
+        '200':
+          description: The status.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Status' } }
   /v1/dead-letters/{service}:
     x-service: every
     parameters: [$ref: '#/components/parameters/service']
@@ -327,6 +342,26 @@ components:
       properties:
         data: { type: array }
         nextCursor: { type: [string, 'null'], description: Null on the last page. }
+    Status:
+      type: object
+      required: [service, redis, mysql, kafka, consumers]
+      properties:
+        service: { type: string }
+        redis: { enum: [up, down] }
+        mysql: { enum: [up, down] }
+        kafka: { enum: [up, down] }
+        consumers:
+          type: array
+          items:
+            type: object
+            required: [group, topic]
+            properties:
+              group: { type: string }
+              topic: { type: string }
+              lag: { type: integer, description: Records that the group has yet to finish with. }
+        outboxDepth: { type: integer, description: 'Events that wait for Kafka, counted up to 10,000.' }
+        outboxAgeSeconds: { type: integer, description: How long ago the oldest of those happened. }
+        deadLetters: { type: integer, description: 'Counted up to 10,000.' }
     DeadLetter:
       type: object
       required: [id, consumer, topic, partition, offset, reason, failedAt, preview]

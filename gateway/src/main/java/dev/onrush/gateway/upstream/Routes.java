@@ -7,6 +7,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which service owns a path. */
@@ -21,13 +22,15 @@ final class Routes {
             .flatMap(service -> service.getValue().stream().map(collection -> Map.entry(collection, service.getKey())))
             .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 
+    private static final Set<String> OF_EVERY_SERVICE = Set.of("status", "dead-letters");
+
     private Routes() {}
 
-    /** The owner of a path under {@code /v1/}. Every service has dead letters, so their path names it. */
+    /** The owner of a path under {@code /v1/}. Every service has a status and dead letters, so those paths name it. */
     static @Nullable String serviceOf(String target) {
         int query = target.indexOf('?');
         String[] segments = (query < 0 ? target : target.substring(0, query)).split("/", 5);
-        return segments[2].equals("dead-letters") && segments.length > 3 ? segments[3] : OWNERS.get(segments[2]);
+        return OF_EVERY_SERVICE.contains(segments[2]) && segments.length > 3 ? segments[3] : OWNERS.get(segments[2]);
     }
 
     /** The path and query to send on. Spring would drop what follows a semicolon, and so read another id. */

@@ -101,6 +101,10 @@ public class Topics implements AutoCloseable {
                         offset -> offset.getValue().offset()));
     }
 
+    Admin admin() {
+        return admin;
+    }
+
     @Override
     public void close() {
         admin.close(Duration.ZERO);

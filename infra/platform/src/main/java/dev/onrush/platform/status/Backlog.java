@@ -1,0 +1,31 @@
+package dev.onrush.platform.status;
+
+import dev.onrush.platform.sql.SqlTime;
+import dev.onrush.platform.warmup.WarmUp;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** What waits in a service's own tables. Counting stops at a bound, so a long outage does not make it dearer. */
+record Backlog(long outboxDepth, long outboxAgeSeconds, long deadLetters) {
+    static final int MOST_COUNTED = 10_000;
+
+    static Backlog read(JdbcClient sql, Clock clock) {
+        return sql.sql("""
+                        SELECT COUNT(*), MIN(happened_at),
+                               (SELECT COUNT(*) FROM (SELECT id FROM dead_letter LIMIT :most) letters)
+                        FROM (SELECT topic, happened_at FROM outbox ORDER BY id LIMIT :most) head
+                        WHERE topic <> :rehearsals""")
+                .param("most", MOST_COUNTED)
+                .param("rehearsals", WarmUp.SCRAP.name())
+                .query((row, _) -> {
+                    Instant oldest = SqlTime.parseNullable(row.getString(2));
+                    long age = oldest == null
+                            ? 0
+                            : Duration.between(oldest, clock.instant()).toSeconds();
+                    return new Backlog(row.getLong(1), Math.max(0, age), row.getLong(3));
+                })
+                .single();
+    }
+}
