@@ -157,6 +157,7 @@ components:
         ce_type: { type: string, description: The message's name. }
         ce_subject: { type: string, description: The same as the record's key. Onrush always sends it. }
         ce_time: { type: string, format: date-time, description: 'Onrush always sends it. Without it, the record''s time counts.' }
+        ce_requestid: { type: string, description: 'The `X-Request-Id` of the request that caused the event, if one did.' }
         content-type: { const: application/json }
     Activity:
       type: object

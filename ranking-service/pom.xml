@@ -18,10 +18,6 @@
       <artifactId>platform</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.onrush</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>

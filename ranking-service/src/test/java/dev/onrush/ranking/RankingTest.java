@@ -10,7 +10,6 @@ import dev.onrush.stack.client.Client;
 import dev.onrush.testkit.Backstage;
 import dev.onrush.testkit.Eventually;
 import dev.onrush.testkit.RunningService;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -47,7 +46,7 @@ public abstract class RankingTest {
     protected static RunningService start(Map<String, String> variables) {
         Map<String, String> all = new HashMap<>(variables);
         all.put("ONRUSH_TIME_ZONE", ZONE.getId());
-        return new RunningService("ranking", all, RankingService.class, SimpleMeterRegistry.class);
+        return new RunningService("ranking", all, RankingService.class);
     }
 
     @BeforeEach

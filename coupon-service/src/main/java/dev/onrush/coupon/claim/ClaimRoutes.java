@@ -52,7 +52,8 @@ class ClaimRoutes {
                 HttpMethod.POST,
                 "/v1/campaigns/{id}/claims",
                 Role.USER,
-                request -> claims.claim(request.id(), request.user()).thenApply(ClaimRoutes::reply));
+                request -> claims.claim(request.id(), request.user(), request.requestId())
+                        .thenApply(ClaimRoutes::reply));
     }
 
     /** Asks the gate first, since a crowd that was told to ask again must not reach MySQL. */

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Takes claims through the gate, the log and the confirmation, a batch at a time. It never blocks or asks MySQL. */
@@ -24,13 +25,15 @@ class Claims {
     private static final int LONGEST_BACKLOG = 20_000;
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
+    private record Claimant(String user, @Nullable String requestId) {}
+
     private final ClaimScript gate;
     private final ClaimLog claimLog;
     private final Gates gates;
     private final Clock clock;
 
     /** Its results are futures themselves, so that the next gate call does not wait for this batch's Kafka send. */
-    private final Batcher<String, String, CompletableFuture<ClaimResult>> batcher;
+    private final Batcher<String, Claimant, CompletableFuture<ClaimResult>> batcher;
 
     Claims(ClaimScript gate, ClaimLog claimLog, Gates gates, Clock clock) {
         this.gate = gate;
@@ -40,21 +43,22 @@ class Claims {
         batcher = new Batcher<>(ClaimScript.LARGEST_BATCH, LONGEST_BACKLOG, this::decide);
     }
 
-    CompletableFuture<ClaimResult> claim(String campaign, String user) {
-        return batcher.submit(campaign, user).thenCompose(result -> result);
+    CompletableFuture<ClaimResult> claim(String campaign, String user, @Nullable String requestId) {
+        return batcher.submit(campaign, new Claimant(user, requestId)).thenCompose(result -> result);
     }
 
-    private CompletableFuture<List<CompletableFuture<ClaimResult>>> decide(String campaign, List<String> users) {
+    private CompletableFuture<List<CompletableFuture<ClaimResult>>> decide(String campaign, List<Claimant> claimants) {
+        List<String> users = claimants.stream().map(Claimant::user).toList();
         List<String> secrets = Codes.secrets(users.size());
         return gate.claim(campaign, users, secrets)
-                .thenApply(verdicts -> verdicts.map(live -> results(campaign, live, secrets))
+                .thenApply(verdicts -> verdicts.map(
+                                live -> results(campaign, live, secrets, secure(campaign, live, claimants)))
                         .orElseGet(() -> Collections.nCopies(
                                 users.size(), gates.explainAbsence(campaign).thenApply(ClaimResult.NoGate::new))));
     }
 
     private List<CompletableFuture<ClaimResult>> results(
-            String campaign, ClaimScript.Verdicts verdicts, List<String> secrets) {
-        CompletableFuture<Boolean> secured = secure(campaign, verdicts);
+            String campaign, ClaimScript.Verdicts verdicts, List<String> secrets, CompletableFuture<Boolean> secured) {
         List<CompletableFuture<ClaimResult>> results = new ArrayList<>(secrets.size());
         for (Verdict verdict : verdicts.each()) {
             String secret = secrets.get(results.size());
@@ -71,11 +75,12 @@ class Claims {
     }
 
     /** After the wait the work goes on, and whatever fails is left to the sweeper. */
-    private CompletableFuture<Boolean> secure(String campaign, ClaimScript.Verdicts verdicts) {
+    private CompletableFuture<Boolean> secure(
+            String campaign, ClaimScript.Verdicts verdicts, List<Claimant> claimants) {
         List<Grant> pending = new ArrayList<>();
-        for (Verdict verdict : verdicts.each()) {
-            if (verdict instanceof Verdict.Winner winner && !winner.confirmed()) {
-                pending.add(winner.grant());
+        for (int i = 0; i < claimants.size(); i++) {
+            if (verdicts.each().get(i) instanceof Verdict.Winner winner && !winner.confirmed()) {
+                pending.add(winner.grant().answering(claimants.get(i).requestId));
             }
         }
         if (pending.isEmpty()) {

@@ -35,7 +35,7 @@ public class WriterRehearsal {
 
     public void play(String id) {
         List<Grant> grants = Codes.secrets(GRANTS).stream()
-                .map(secret -> new Grant(secret, secret, clock.instant()))
+                .map(secret -> new Grant(secret, secret, clock.instant(), secret))
                 .toList();
         transaction.executeWithoutResult(status -> {
             status.setRollbackOnly();

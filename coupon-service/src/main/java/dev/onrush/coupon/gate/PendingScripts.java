@@ -14,10 +14,15 @@ import org.springframework.stereotype.Component;
 public class PendingScripts {
     public record Overdue(long epoch, List<Grant> grants) {}
 
+    /** The age is exact for a backlog of up to one batch. Beyond that it may be too low. */
+    public record Backlog(long grants, long ageMillis) {}
+
+    private final GateScript backlog;
     private final GateScript confirm;
     private final GateScript overdue;
 
     PendingScripts(Scripts redis) {
+        backlog = new GateScript(redis, "backlog.lua");
         confirm = new GateScript(redis, "confirm.lua");
         overdue = new GateScript(redis, "overdue.lua");
     }
@@ -27,6 +32,12 @@ public class PendingScripts {
         List<Object> arguments = new ArrayList<>(List.of(epoch));
         grants.forEach(grant -> arguments.add(grant.user()));
         return confirm.run(campaign, arguments).thenApply(reply -> reply.text().equals("CONFIRMED"));
+    }
+
+    /** Gives nothing if the gate is not live. */
+    public CompletableFuture<Optional<Backlog>> backlog(String campaign) {
+        return backlog.ifLive(
+                campaign, List.of(ClaimScript.LARGEST_BATCH), reply -> new Backlog(reply.number(), reply.number()));
     }
 
     /** Takes a batch of grants that nobody has attended to for this long, or nothing if the gate is not live. */

@@ -1,5 +1,7 @@
 package dev.onrush.coupon.ledger;
 
+import dev.onrush.coupon.campaign.Campaign;
+import dev.onrush.coupon.campaign.Offer;
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.Outbox;
 import dev.onrush.platform.events.PublicTopics;
@@ -25,11 +27,17 @@ public class CouponEvents {
         return TOPIC;
     }
 
-    void issued(List<Coupon> coupons) {
+    void issued(Campaign campaign, List<Grant> grants) {
+        Offer offer = campaign.offer();
         outbox.add(
                 TOPIC,
-                coupons.stream()
-                        .map(coupon -> Event.of("coupon.issued", coupon.code(), coupon.claimedAt(), coupon))
+                grants.stream()
+                        .map(grant -> Event.of(
+                                "coupon.issued",
+                                grant.code(),
+                                grant.claimedAt(),
+                                Coupon.of(campaign.id(), offer, grant, null, grant.claimedAt()),
+                                grant.requestId()))
                         .toList());
     }
 

@@ -2,12 +2,29 @@ package dev.onrush.coupon.ledger;
 
 import dev.onrush.platform.input.Check;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** A unit of stock that the gate gave to a user. */
-public record Grant(String user, String code, Instant claimedAt) {
+/**
+ * A unit of stock that the gate gave to a user.
+ *
+ * @param requestId goes through the log to the event. Neither Redis nor the coupon's row keeps it.
+ */
+public record Grant(
+        String user,
+        String code,
+        Instant claimedAt,
+        @Nullable String requestId) {
     public Grant {
         Check.user("user", user);
         Check.present("code", code);
         Check.present("claimedAt", claimedAt);
+    }
+
+    public Grant(String user, String code, Instant claimedAt) {
+        this(user, code, claimedAt, null);
+    }
+
+    public Grant answering(@Nullable String request) {
+        return new Grant(user, code, claimedAt, request);
     }
 }

@@ -1,9 +1,10 @@
 package dev.onrush.coupon.ledger;
 
 import dev.onrush.coupon.campaign.Campaign;
-import dev.onrush.coupon.campaign.Offer;
 import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.sql.SqlTime;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** The only way for a coupon into MySQL. It inserts what is missing and never updates, so it is safe to repeat. */
 @Component
@@ -22,8 +25,12 @@ public class Issuer {
 
     private final JdbcTemplate jdbc;
     private final CouponEvents events;
+    private final Counter issued;
 
-    Issuer(JdbcTemplate jdbc, CouponEvents events) {
+    Issuer(JdbcTemplate jdbc, CouponEvents events, MeterRegistry meters) {
+        issued = Counter.builder("onrush.coupons.issued")
+                .description("Wins that this replica has stored.")
+                .register(meters);
         this.jdbc = jdbc;
         this.events = events;
     }
@@ -55,10 +62,13 @@ public class Issuer {
         jdbc.batchUpdate(
                 "INSERT INTO coupon (campaign_number, serial, user_id, code, claimed_at) VALUES (?, ?, ?, ?, ?)", rows);
         campaign.countIssued(missing.size());
-        Offer offer = campaign.offer();
-        events.issued(missing.stream()
-                .map(grant -> Coupon.of(campaign.id(), offer, grant, null, grant.claimedAt()))
-                .toList());
+        events.issued(campaign, missing);
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                issued.increment(missing.size());
+            }
+        });
     }
 
     /** The index is named because a young campaign's statistics tempt the server to read all its rows instead. */

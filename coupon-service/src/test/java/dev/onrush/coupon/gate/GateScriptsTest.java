@@ -72,6 +72,21 @@ class GateScriptsTest extends CouponTest {
                 .contains(new PendingScripts.Overdue(1, List.of(grant)));
     }
 
+    @Test
+    void theAgeOfABacklogCountsFromTheClaimThoughASweepHasTakenIt() {
+        rebuild();
+        assertThat(pending.backlog(id).join()).contains(new PendingScripts.Backlog(0, 0));
+        decide("a", "b");
+        Instant anHourAgo = status().now().minus(Duration.ofHours(1));
+        backstage.redis(
+                redis -> redis.hset(GateKeys.of(id).get(1), "b", Encodings.winner(new Grant("b", "CODE", anHourAgo))));
+        pending.takeOverdue(id, Duration.ZERO).join();
+
+        PendingScripts.Backlog backlog = pending.backlog(id).join().orElseThrow();
+        assertThat(backlog.grants()).isEqualTo(2);
+        assertThat(Duration.ofMillis(backlog.ageMillis()).toHours()).isOne();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"missing", "closed", "of another history", "without its winners"})
     void aGateIsNotLiveWhenItIs(String damage) {
@@ -87,6 +102,7 @@ class GateScriptsTest extends CouponTest {
 
         assertThat(claims.claim(id, List.of("b"), Codes.secrets(1)).join()).isEmpty();
         assertThat(reads.status(id).join()).isEmpty();
+        assertThat(pending.backlog(id).join()).isEmpty();
         assertThat(reads.byUser(id, "a").join()).isEmpty();
         assertThat(pending.takeOverdue(id, Duration.ZERO).join()).isEmpty();
         assertThat(edits.edit(campaign).join()).isFalse();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
@@ -14,7 +15,7 @@ final class App extends JavaProgram {
     private final Path jar;
 
     App(Home home, String name, String module, Map<String, String> settings) {
-        super(home, name, settings);
+        super(home, name, withMetrics(settings, home.port(name + "-metrics")));
         jar = Checkout.resolve(module + "/target/" + module + ".jar");
     }
 
@@ -37,6 +38,12 @@ final class App extends JavaProgram {
     @Override
     protected String portAdvice() {
         return name().equals("gateway") ? "Set ONRUSH_PORT to a free port." : super.portAdvice();
+    }
+
+    private static Map<String, String> withMetrics(Map<String, String> settings, int port) {
+        Map<String, String> all = new HashMap<>(settings);
+        all.put("ONRUSH_METRICS_PORT", String.valueOf(port));
+        return all;
     }
 
     private Path builtJar() {

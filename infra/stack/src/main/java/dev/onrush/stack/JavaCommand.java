@@ -8,13 +8,8 @@ final class JavaCommand {
     private JavaCommand() {}
 
     static List<String> of(String marker, List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Executables.java(),
-                "-Donrush.part=" + marker,
-                "-XX:+UseSerialGC",
-                "-XX:+UseCompactObjectHeaders",
-                "-XX:+ExitOnOutOfMemoryError",
-                "--enable-native-access=ALL-UNNAMED"));
+        List<String> command = new ArrayList<>(
+                List.of(Executables.java(), "-Donrush.part=" + marker, "@" + Checkout.resolve("infra/jvm.options")));
         command.addAll(arguments);
         return command;
     }

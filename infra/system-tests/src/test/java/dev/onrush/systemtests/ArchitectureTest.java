@@ -36,7 +36,7 @@ class ArchitectureTest {
                 "dev.onrush.gateway..",
                 "dev.onrush.platform.contract..",
                 "dev.onrush.platform.link..",
-                "dev.onrush.platform.jit..");
+                "dev.onrush.platform.jit..", "dev.onrush.platform.metrics..");
     }
 
     @Test

@@ -74,7 +74,8 @@ class LikeRoutes {
     }
 
     private CompletableFuture<Reply> publish(String type, HotRequest request) {
-        Event event = Event.of(type, request.id(), clock.instant(), new Like(request.id(), request.user()));
+        Event event = Event.of(
+                type, request.id(), clock.instant(), new Like(request.id(), request.user()), request.requestId());
         return publisher
                 .send(PublicTopics.LIKES.name(), event.toMessage("notification"))
                 .thenApply(_ -> ACCEPTED);

@@ -1,5 +1,6 @@
 package dev.onrush.queue.booking;
 
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.Outbox;
 import dev.onrush.platform.events.PublicTopics;
@@ -10,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -22,6 +24,9 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 @Transactional(propagation = Propagation.MANDATORY)
 public class SeatLedger {
+    /** A new booking, and the request that it answers. A transaction serves many. */
+    public record Hold(Booking booking, @Nullable String requestId) {}
+
     private final JdbcTemplate jdbc;
     private final JdbcClient sql;
     private final Outbox outbox;
@@ -69,14 +74,19 @@ public class SeatLedger {
     }
 
     /** Throws {@link DuplicateKeyException} if another transaction has taken one of the seats. */
-    public void hold(List<Booking> holds, Instant now) {
-        if (holds.isEmpty()) {
+    public void hold(List<Hold> made, Instant now) {
+        if (made.isEmpty()) {
             return;
         }
+        List<Booking> holds = made.stream().map(Hold::booking).toList();
         jdbc.batchUpdate("INSERT INTO taken_seat (show_id, seat, booking_id) VALUES (?, ?, ?)", seatRows(holds));
         jdbc.batchUpdate(
                 BookingRows.INSERT, holds.stream().map(BookingRows::toInsert).toList());
-        announce(holds, now);
+        outbox.add(
+                PublicTopics.QUEUE_EVENTS,
+                made.stream()
+                        .map(hold -> event(hold.booking, now, hold.requestId))
+                        .toList());
     }
 
     /** Stores a change that leaves the state as it is. The caller holds the booking's lock. */
@@ -93,19 +103,16 @@ public class SeatLedger {
                 .toList();
         jdbc.batchUpdate("DELETE FROM taken_seat WHERE show_id = ? AND seat = ? AND booking_id = ?", seatRows(ended));
         ended.forEach(booking -> listeners.publishEvent(new SeatsFreed(booking.show(), booking.seats())));
-        announce(bookings, now);
-    }
-
-    private void announce(List<Booking> bookings, Instant now) {
         outbox.add(
                 PublicTopics.QUEUE_EVENTS,
                 bookings.stream()
-                        .map(booking -> Event.of(
-                                "booking." + booking.state().name().toLowerCase(Locale.ROOT),
-                                booking.id(),
-                                now,
-                                booking))
+                        .map(booking -> event(booking, now, RequestIds.current()))
                         .toList());
+    }
+
+    private static Event event(Booking booking, Instant now, @Nullable String requestId) {
+        return Event.of(
+                "booking." + booking.state().name().toLowerCase(Locale.ROOT), booking.id(), now, booking, requestId);
     }
 
     private static List<Object[]> seatRows(List<Booking> bookings) {

@@ -67,7 +67,8 @@ class Holds {
                         wish,
                         room,
                         holder.equals(Optional.of(request.user())) ? pass : null,
-                        arrival));
+                        arrival,
+                        request.requestId()));
     }
 
     /** Somebody who has booked before may be repeating that request, and then the taken seat is their own. */

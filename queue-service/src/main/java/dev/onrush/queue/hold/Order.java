@@ -18,7 +18,8 @@ record Order(
         Wish wish,
         @Nullable String room,
         @Nullable Pass pass,
-        long arrival) {
+        long arrival,
+        @Nullable String requestId) {
     boolean lacksPass() {
         return room != null && pass == null;
     }

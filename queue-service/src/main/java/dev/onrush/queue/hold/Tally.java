@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.onrush.queue.booking.Booking;
 import dev.onrush.queue.booking.BookingState;
+import dev.onrush.queue.booking.SeatLedger;
 import dev.onrush.queue.line.Pass;
 import dev.onrush.queue.show.Show;
 import java.time.Instant;
@@ -27,7 +28,7 @@ final class Tally {
     private final Map<Request, Booking> byRequest = new HashMap<>();
     private final Map<String, Integer> seatsByUser = new HashMap<>();
     private final Map<Pass, Integer> holdsByPass = new HashMap<>();
-    private final List<Booking> made = new ArrayList<>();
+    private final List<SeatLedger.Hold> made = new ArrayList<>();
 
     Tally(Show show, Instant now, List<String> taken, List<Booking> ofUsers, List<Booking> ofPasses) {
         this.show = show;
@@ -50,7 +51,7 @@ final class Tally {
         return obstacle == null ? new Outcome.Booked(book(order, allotment.seats())) : obstacle;
     }
 
-    List<Booking> made() {
+    List<SeatLedger.Hold> made() {
         return made;
     }
 
@@ -97,7 +98,7 @@ final class Tally {
                 null,
                 origin);
         taken.addAll(seats);
-        made.add(booking);
+        made.add(new SeatLedger.Hold(booking, order.requestId()));
         count(booking);
         return booking;
     }

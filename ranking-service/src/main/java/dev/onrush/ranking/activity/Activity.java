@@ -9,6 +9,7 @@ import dev.onrush.ranking.score.Action;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The data of a view or like event. */
 record Activity(String item, String user) {
@@ -47,7 +48,7 @@ record Activity(String item, String user) {
         };
     }
 
-    Message viewedAt(Instant time) {
-        return Event.of(VIEWED, item, time, this).toMessage("ranking");
+    Message viewedAt(Instant time, @Nullable String requestId) {
+        return Event.of(VIEWED, item, time, this, requestId).toMessage("ranking");
     }
 }

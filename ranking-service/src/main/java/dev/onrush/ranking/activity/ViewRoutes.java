@@ -2,6 +2,7 @@ package dev.onrush.ranking.activity;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.events.PublicTopics;
 import dev.onrush.platform.input.Check;
 import dev.onrush.platform.kafka.Message;
@@ -58,7 +59,8 @@ class ViewRoutes {
                 request -> publisher
                         .send(
                                 PublicTopics.VIEWS.name(),
-                                new Activity(request.id(), request.user()).viewedAt(clock.instant()))
+                                new Activity(request.id(), request.user())
+                                        .viewedAt(clock.instant(), request.requestId()))
                         .thenApply(_ -> ACCEPTED));
     }
 
@@ -71,7 +73,7 @@ class ViewRoutes {
         for (View view : batch.views()) {
             Instant at = requireNonNullElse(view.at(), now);
             Check.that(Activity.isTimely(at, now), "views[" + messages.size() + "].at", Activity.TIME_RULE);
-            messages.add(new Activity(view.item(), view.user()).viewedAt(at));
+            messages.add(new Activity(view.item(), view.user()).viewedAt(at, RequestIds.current()));
         }
         publisher.sendAll(PublicTopics.VIEWS.name(), messages);
     }

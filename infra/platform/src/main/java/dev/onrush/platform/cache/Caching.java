@@ -1,11 +1,9 @@
 package dev.onrush.platform.cache;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Metrics;
 import java.util.List;
 import java.util.stream.Stream;
 import org.flywaydb.core.api.Location;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.cache.CacheManager;
@@ -37,9 +35,9 @@ public final class Caching {
             InvalidationFeed feed,
             SharedLevel shared,
             Invalidations invalidations,
-            ObjectProvider<MeterRegistry> registry,
+            MeterRegistry meters,
             @Value("${onrush.cache:true}") boolean enabled) {
-        MeterRegistry meters = registry.getIfAvailable(() -> Metrics.globalRegistry);
+
         var manager = new SimpleCacheManager();
         manager.setCaches(specs.stream()
                 .map(spec -> new TwoLevelCache(spec, enabled, feed.levelFor(spec), shared, invalidations, meters))

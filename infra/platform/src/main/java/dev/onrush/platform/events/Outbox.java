@@ -21,7 +21,7 @@ public class Outbox {
     @Transactional(propagation = Propagation.MANDATORY)
     public void add(Topic topic, List<Event> events) {
         jdbc.batchUpdate(
-                "INSERT INTO outbox (topic, event_id, type, subject, happened_at, data) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO outbox (topic, event_id, type, subject, happened_at, data, request_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 events.stream()
                         .map(event -> new Object[] {
                             topic.name(),
@@ -29,7 +29,8 @@ public class Outbox {
                             event.type(),
                             event.subject(),
                             SqlTime.of(event.time()),
-                            event.data()
+                            event.data(),
+                            event.requestId()
                         })
                         .toList());
     }

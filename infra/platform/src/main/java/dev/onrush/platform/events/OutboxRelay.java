@@ -55,7 +55,7 @@ class OutboxRelay {
 
     private int relayBatch() {
         List<Row> rows = sql.sql(
-                        "SELECT id, topic, event_id, type, subject, happened_at, data FROM outbox ORDER BY id LIMIT "
+                        "SELECT id, topic, event_id, type, subject, happened_at, data, request_id FROM outbox ORDER BY id LIMIT "
                                 + BATCH)
                 .query((row, _) -> new Row(
                         row.getLong(1),
@@ -65,7 +65,8 @@ class OutboxRelay {
                                 row.getString(4),
                                 row.getString(5),
                                 SqlTime.parse(row.getString(6)),
-                                row.getString(7))))
+                                row.getString(7),
+                                row.getString(8))))
                 .list();
         if (!rows.isEmpty()) {
             rows.stream()

@@ -3,6 +3,7 @@ package dev.onrush.platform.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.input.Check;
 import dev.onrush.platform.input.Json;
 import dev.onrush.platform.input.JsonErrors;
@@ -20,6 +21,10 @@ import tools.jackson.core.JacksonException;
 public record HotRequest(String id, Caller caller, Function<String, @Nullable String> headers, byte[] body) {
     public String user() {
         return caller.requireUser();
+    }
+
+    public @Nullable String requestId() {
+        return headers.apply(RequestIds.HEADER);
     }
 
     /** Refuses a bad body in the words that a controller would use. */

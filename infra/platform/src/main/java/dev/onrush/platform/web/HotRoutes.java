@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.input.Check;
 import dev.onrush.platform.link.RoutePattern;
 import java.util.List;
@@ -43,7 +44,7 @@ class HotRoutes {
         } catch (RuntimeException e) {
             reply = failedFuture(e);
         }
-        return reply.exceptionally(failure -> Reply.of(Problems.of(failure)));
+        return reply.exceptionally(failure -> Reply.of(Problems.of(failure, headers.apply(RequestIds.HEADER))));
     }
 
     private CompletableFuture<Reply> dispatch(String line, Function<String, @Nullable String> headers, byte[] body) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.failure.Outages;
 import dev.onrush.platform.input.JsonErrors;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ class Problems implements ErrorWebExceptionHandler {
             // Breaking the connection is the only way left to say that the body is not whole.
             return Mono.error(failure);
         }
-        Problem problem = of(failure);
+        Problem problem = of(failure, exchange.getRequest().getHeaders().getFirst(RequestIds.HEADER));
         response.setRawStatusCode(problem.status());
         response.getHeaders().clear();
         if (failure instanceof ResponseStatusException refusal) {
@@ -47,7 +48,7 @@ class Problems implements ErrorWebExceptionHandler {
         return response.writeWith(Mono.just(response.bufferFactory().wrap(problem.toJson())));
     }
 
-    static Problem of(Throwable failure) {
+    static Problem of(Throwable failure, @Nullable String requestId) {
         if (failure instanceof ResponseStatusException refusal
                 && refusal.getStatusCode().is4xxClientError()) {
             return Outages.cause(refusal, JacksonException.class)
@@ -56,10 +57,10 @@ class Problems implements ErrorWebExceptionHandler {
         }
         return Outages.cause(failure, ProblemException.class)
                 .map(ProblemException::problem)
-                .orElseGet(() -> {
+                .orElseGet(() -> RequestIds.during(requestId, () -> {
                     Outages.report("A request", failure);
                     return Outages.isOutage(failure) ? OUTAGE : Problem.internal();
-                });
+                }));
     }
 
     private static Problem unreadable(@Nullable MethodParameter parameter) {

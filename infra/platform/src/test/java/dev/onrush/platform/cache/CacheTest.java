@@ -6,7 +6,6 @@ import dev.onrush.testkit.Backstage;
 import dev.onrush.testkit.Eventually;
 import dev.onrush.testkit.RunningService;
 import dev.onrush.testkit.TestServers;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +40,7 @@ abstract class CacheTest {
         return new RunningService(
                 "notes",
                 all,
-                Stream.concat(Stream.of(Notes.class, SimpleMeterRegistry.class), Stream.of(more))
-                        .toArray(Class<?>[]::new));
+                Stream.concat(Stream.of(Notes.class), Stream.of(more)).toArray(Class<?>[]::new));
     }
 
     /** Waits until both replicas share values again, and no invalidation of an earlier test is still to come. */

@@ -1,0 +1,47 @@
+package dev.onrush.coupon.recovery;
+
+import dev.onrush.coupon.campaign.Campaigns;
+import dev.onrush.coupon.gate.PendingScripts;
+import dev.onrush.coupon.gate.PendingScripts.Backlog;
+import dev.onrush.platform.metrics.Gauges;
+import dev.onrush.platform.metrics.Sheet;
+import dev.onrush.platform.status.Reading;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+
+/** What the sweeper has left to do, over all campaigns. */
+@Component
+class GateGauges implements Gauges {
+    private static final int MOST_CAMPAIGNS = 2_000;
+
+    private final Reading<List<Optional<Backlog>>> gates;
+
+    GateGauges(Campaigns campaigns, PendingScripts pending) {
+        gates = new Reading<>(
+                "the gates",
+                () -> campaigns.findUnsettled(0, MOST_CAMPAIGNS).stream()
+                        .map(campaign -> pending.backlog(campaign.id()))
+                        .toList()
+                        .stream()
+                        .map(CompletableFuture::join)
+                        .toList());
+    }
+
+    @Override
+    public void read(Sheet sheet) {
+        gates.take().join().ifPresent(all -> {
+            List<Backlog> live = all.stream().flatMap(Optional::stream).toList();
+            sheet.put("onrush_gates_closed", "Campaigns that wait for a rebuild.", all.size() - live.size());
+            sheet.put(
+                    "onrush_claims_pending",
+                    "Claims that Redis granted and Kafka is not yet known to have.",
+                    live.stream().mapToLong(Backlog::grants).sum());
+            sheet.put(
+                    "onrush_claims_pending_age_seconds",
+                    "The age of the oldest of those.",
+                    live.stream().mapToLong(Backlog::ageMillis).max().orElse(0) / 1e3);
+        });
+    }
+}
