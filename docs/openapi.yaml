@@ -209,6 +209,608 @@ paths:
       x-role: key
       responses:
         '204': { description: The order does not have the coupon. }
+  /v1/rooms:
+    x-service: queue
+    get:
+      tags: [Rooms]
+      summary: List rooms, newest first
+      x-role: key
+      parameters: [$ref: '#/components/parameters/limit', $ref: '#/components/parameters/cursor']
+      responses:
+        '200':
+          description: A page of rooms.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Room' } }
+  /v1/rooms/{id}:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id']
+    put:
+      tags: [Rooms]
+      summary: Create or replace a room
+      description: The change holds on every replica once this is answered. Visitors keep their places and passes.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RoomRules' }
+            example: { name: Spring tour, admitPerSecond: 50, maxActive: 2000 }
+      responses:
+        '200': { $ref: '#/components/responses/Room' }
+        '201': { $ref: '#/components/responses/Room' }
+    get:
+      tags: [Rooms]
+      summary: Read a room
+      x-role: anyone
+      responses:
+        '200': { $ref: '#/components/responses/Room' }
+  /v1/rooms/{id}/place:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/user']
+    put:
+      tags: [Waiting]
+      summary: Join the line
+      description: |
+        Needs a user, or is `401`, unless the room has `allowGuests`. A caller without credentials then gets the signed
+        cookie `onrush_guest`, which stands for them on this path only. A full line is `503`.
+      x-role: anyone
+      responses:
+        '200': { $ref: '#/components/responses/Place', description: The place that the visitor already had. }
+        '201': { $ref: '#/components/responses/Place', description: A new place. }
+    get:
+      tags: [Waiting]
+      summary: Poll
+      description: |
+        Keeps the place. An admitted visitor's first poll collects the pass, and each one sets the cookie
+        `onrush_pass_{id}`. Needs a user, or the guest cookie.
+      x-role: anyone
+      responses:
+        '200': { $ref: '#/components/responses/Place' }
+        '404': { $ref: '#/components/responses/Problem', description: '`not_in_room`, or `not_found` for the room.' }
+    delete:
+      tags: [Waiting]
+      summary: Leave the line, or give the pass back
+      description: Needs a user, or the guest cookie.
+      x-role: anyone
+      responses:
+        '204': { description: The visitor has neither a place nor a pass. }
+  /v1/rooms/{id}/check:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/pass']
+    get:
+      tags: [Waiting]
+      summary: Check a pass, for a reverse proxy
+      description: Renews a live pass for `passTtl`, up to `maxPassTtl` after it was collected. Not rate limited.
+      x-role: anyone
+      responses:
+        '204':
+          description: The pass is live.
+          headers:
+            Onrush-User: { description: 'Its holder, in percent-encoded UTF-8.', schema: { type: string } }
+        '401': { $ref: '#/components/responses/Problem', description: 'No live pass, or no such room.' }
+  /v1/shows:
+    x-service: queue
+    get:
+      tags: [Shows]
+      summary: List shows, newest first
+      x-role: key
+      parameters: [$ref: '#/components/parameters/limit', $ref: '#/components/parameters/cursor']
+      responses:
+        '200':
+          description: A page of shows.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Show' } }
+  /v1/shows/{id}:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id']
+    put:
+      tags: [Shows]
+      summary: Create or replace a show
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ShowPlan' }
+            example: { name: Opening night, sections: [{ name: Stalls, rows: [{ name: A, seats: 20 }] }] }
+      responses:
+        '200': { $ref: '#/components/responses/Show' }
+        '201': { $ref: '#/components/responses/Show' }
+        '409':
+          $ref: '#/components/responses/Problem'
+          description: '`seat_taken`: the new layout lacks a held or confirmed seat. Nothing has changed.'
+    get:
+      tags: [Shows]
+      summary: Read a show
+      x-role: anyone
+      responses:
+        '200': { $ref: '#/components/responses/Show' }
+  /v1/shows/{id}/seats:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id']
+    get:
+      tags: [Shows]
+      summary: Read the seat map, at most two seconds old
+      x-role: anyone
+      responses:
+        '200':
+          description: The counts, and the seats that are not free.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [available, held, booked, taken]
+                properties:
+                  available: { type: integer }
+                  held: { type: integer }
+                  booked: { type: integer }
+                  taken: { $ref: '#/components/schemas/Seats', description: 'Held and booked seats, best first.' }
+  /v1/shows/{id}/bookings:
+    x-service: queue
+    parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/user'
+      - $ref: '#/components/parameters/pass'
+    post:
+      tags: [Bookings]
+      summary: Hold seats, all or none
+      description: A show with a room needs the user's own live pass. A pass allows three holds, and lasts as long as they do.
+      x-role: user
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: Scoped to the user and the show. A refused request does not use it up.
+          schema: { type: string, pattern: '^[ -~]{1,255}$' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Either `seats`, or `count` for the best available.
+              properties:
+                seats: { $ref: '#/components/schemas/Seats', minItems: 1, maxItems: 1000, uniqueItems: true }
+                count: { type: integer, minimum: 1, maximum: 1000 }
+                section: { type: string, description: Confines `count` to one section. }
+            example: { count: 2 }
+      responses:
+        '201':
+          $ref: '#/components/responses/Booking'
+          description: The hold. A repeat gets the same booking as it now stands, so read its `state`.
+        '403': { $ref: '#/components/responses/Problem', description: '`pass_required`.' }
+        '409':
+          $ref: '#/components/responses/Problem'
+          description: '`idempotency_mismatch`, `limit_reached`, `seat_taken` or `sold_out`. Nothing is held.'
+  /v1/bookings:
+    x-service: queue
+    get:
+      tags: [Bookings]
+      summary: List bookings, newest first
+      description: A user gets their own, and the key alone gets everybody's.
+      x-role: key_or_user
+      parameters:
+        - { name: show, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - $ref: '#/components/parameters/user'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of bookings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Booking' } }
+  /v1/bookings/{id}:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/user']
+    get:
+      tags: [Bookings]
+      summary: Read a booking
+      description: Another user's booking is `404`.
+      x-role: key_or_user
+      responses:
+        '200': { $ref: '#/components/responses/Booking' }
+  /v1/bookings/{id}/checkout:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id']
+    post:
+      tags: [Bookings]
+      summary: Secure a hold before payment
+      description: Extends a live hold, once and never to an earlier time. The user can no longer cancel it.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [holdFor]
+              properties:
+                holdFor: { type: string, format: duration, description: 'From now, PT1S to P7D.' }
+                reference: { type: string, minLength: 1, maxLength: 200, description: The shop's order or payment. }
+            example: { holdFor: PT15M, reference: order-1042 }
+      responses:
+        '200': { $ref: '#/components/responses/Booking' }
+        '409': { $ref: '#/components/responses/Problem', description: '`hold_expired` or `cancelled`.' }
+  /v1/bookings/{id}/confirm:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id']
+    post:
+      tags: [Bookings]
+      summary: Confirm a hold after payment
+      description: Ends the pass that made the hold, which frees its slot in the room.
+      x-role: key
+      responses:
+        '200': { $ref: '#/components/responses/Booking' }
+        '409': { $ref: '#/components/responses/Problem', description: '`hold_expired` or `cancelled`.' }
+  /v1/bookings/{id}/cancel:
+    x-service: queue
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/user']
+    post:
+      tags: [Bookings]
+      summary: Cancel a booking and free its seats
+      description: A hold that has already expired stays `expired`.
+      x-role: key_or_user
+      responses:
+        '200': { $ref: '#/components/responses/Booking' }
+        '409':
+          $ref: '#/components/responses/Problem'
+          description: '`checked_out` or `confirmed`: only the key alone, without `Onrush-User`, can cancel it now.'
+  /v1/items:
+    x-service: ranking
+    get:
+      tags: [Items]
+      summary: List items, newest first
+      description: The key alone sees all items. Everybody else sees the active ones, without `owner`.
+      x-role: anyone
+      parameters: [$ref: '#/components/parameters/limit', $ref: '#/components/parameters/cursor']
+      responses:
+        '200':
+          description: A page of items.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Item' } }
+        '304': { $ref: '#/components/responses/Unchanged' }
+    put:
+      tags: [Items]
+      summary: Create or replace up to 1,000 items
+      description: All or none. An error names the entry's index. Of the new items, later ones count as newer.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [items]
+              properties:
+                items:
+                  type: array
+                  maxItems: 1000
+                  items:
+                    $ref: '#/components/schemas/ItemDraft'
+                    required: [id]
+                    properties:
+                      id: { $ref: '#/components/schemas/Id' }
+            example: { items: [{ id: boots, name: Winter boots }, { id: scarf, name: Wool scarf }] }
+      responses:
+        '200':
+          description: All are stored.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [created, replaced]
+                properties:
+                  created: { type: integer }
+                  replaced: { type: integer }
+  /v1/items/{id}:
+    x-service: ranking
+    parameters: [$ref: '#/components/parameters/id']
+    put:
+      tags: [Items]
+      summary: Create or replace an item
+      description: A hidden item leaves every list within three seconds, and keeps its score.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ItemDraft' }
+            example: { name: Winter boots, owner: mina, attributes: { price: 8900 } }
+      responses:
+        '200': { $ref: '#/components/responses/Item' }
+        '201': { $ref: '#/components/responses/Item' }
+    get:
+      tags: [Items]
+      summary: Read an item
+      description: Only the key alone sees a hidden item, or an `owner`.
+      x-role: anyone
+      responses:
+        '200': { $ref: '#/components/responses/Item' }
+        '304': { $ref: '#/components/responses/Unchanged' }
+    delete:
+      tags: [Items]
+      summary: Delete an item
+      x-role: key
+      responses:
+        '204': { description: 'It is gone, or never existed.' }
+  /v1/items/{id}/views:
+    x-service: ranking
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/user']
+    post:
+      tags: [Rankings]
+      summary: Report a view
+      description: It scores 1, once per user, item and day. The item need not exist yet.
+      x-role: user
+      responses:
+        '202': { description: Kafka has it. }
+  /v1/views:
+    x-service: ranking
+    post:
+      tags: [Rankings]
+      summary: Report up to 1,000 views
+      description: With a bad entry nothing is stored, and the error names its index.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [views]
+              properties:
+                views:
+                  type: array
+                  maxItems: 1000
+                  items:
+                    type: object
+                    required: [item, user]
+                    properties:
+                      item: { $ref: '#/components/schemas/Id' }
+                      user: { $ref: '#/components/schemas/UserId' }
+                      at: { type: string, format: date-time, description: At most 14 days old and 5 minutes ahead. Now if omitted. }
+            example: { views: [{ item: boots, user: mina }, { item: boots, user: joon }] }
+      responses:
+        '202': { description: Kafka has them all. }
+  /v1/rankings/{period}:
+    x-service: ranking
+    parameters: [$ref: '#/components/parameters/period', $ref: '#/components/parameters/date']
+    get:
+      tags: [Rankings]
+      summary: Read the most popular items of a day or week
+      description: Ties go by ascending id. Scores may be as old as `ONRUSH_RANKING_CACHE_TTL`.
+      x-role: anyone
+      parameters: [{ name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 10 } }]
+      responses:
+        '200':
+          description: The list, numbered without gaps.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Ranking' } }
+        '304': { $ref: '#/components/responses/Unchanged' }
+  /v1/rankings/{period}/items/{id}:
+    x-service: ranking
+    parameters:
+      - $ref: '#/components/parameters/period'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/date'
+    get:
+      tags: [Rankings]
+      summary: Read one item's rank
+      x-role: anyone
+      responses:
+        '200':
+          description: Its place, numbered as the list is.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rank, score]
+                properties:
+                  rank: { type: [integer, 'null'], description: 'Null without a score, or beyond the top 1,000.' }
+                  score: { type: integer }
+        '304': { $ref: '#/components/responses/Unchanged' }
+        '404': { $ref: '#/components/responses/Problem', description: The item is unknown or hidden. }
+        '503': { $ref: '#/components/responses/Problem', description: Lists are the fallback at present. }
+  /v1/likes/{id}:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/id', $ref: '#/components/parameters/user']
+    put:
+      tags: [Likes]
+      summary: Like an item
+      description: Liking twice counts once. The item need not exist yet.
+      x-role: user
+      responses:
+        '202': { description: Kafka has the like. The count follows within moments. }
+    delete:
+      tags: [Likes]
+      summary: Withdraw a like
+      x-role: user
+      responses:
+        '202': { description: Kafka has the withdrawal. }
+    get:
+      tags: [Likes]
+      summary: Count an item's likes
+      description: An item that nobody has liked has 0. An anonymous caller's answer may be cached for a second.
+      x-role: anyone
+      responses:
+        '200':
+          description: The count.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [count]
+                properties:
+                  count: { type: integer, minimum: 0 }
+                  likedByMe: { type: boolean, description: Only for a user. }
+  /v1/notifications:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/user', $ref: '#/components/parameters/language']
+    get:
+      tags: [Notifications]
+      summary: List the user's notifications, newest first
+      x-role: user
+      parameters: [$ref: '#/components/parameters/limit', $ref: '#/components/parameters/cursor']
+      responses:
+        '200':
+          description: A page of the inbox.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                required: [unread]
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Notification' } }
+                  unread: { type: integer, description: In the whole inbox. }
+  /v1/notifications/read:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/user']
+    post:
+      tags: [Notifications]
+      summary: Mark notifications as read
+      x-role: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: One of `ids` and `all`. An id that the inbox does not hold is passed over.
+              properties:
+                ids: { type: array, maxItems: 1000, items: { type: integer } }
+                all: { type: boolean }
+            example: { all: true }
+      responses:
+        '204': { description: They are marked. }
+  /v1/notifications/tickets:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/user']
+    post:
+      tags: [Notifications]
+      summary: Get a ticket for the stream
+      description: A ticket opens the user's stream, any number of times within a minute, and is good for nothing else.
+      x-role: user
+      responses:
+        '201':
+          description: The ticket.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [ticket, expiresAt]
+                properties:
+                  ticket: { type: string, description: Safe in a URL as it is. }
+                  expiresAt: { type: string, format: date-time }
+  /v1/notifications/stream:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/user', $ref: '#/components/parameters/language']
+    get:
+      tags: [Notifications]
+      summary: Follow the user's notifications
+      description: Needs a ticket or a user's credentials. Without a last id, the stream starts with what is new.
+      x-role: anyone
+      parameters:
+        - { name: ticket, in: query, schema: { type: string } }
+        - { name: lastEventId, in: query, description: Resumes after this id. 0 sends all that is kept., schema: { type: integer } }
+        - { name: Last-Event-ID, in: header, description: Outranks `lastEventId`., schema: { type: integer } }
+      responses:
+        '200':
+          description: Server-sent events named `notification`, whose data is a `Notification` and whose id is its id.
+          content:
+            text/event-stream: { schema: { type: string } }
+  /v1/webhooks:
+    x-service: notification
+    get:
+      tags: [Webhooks]
+      summary: List webhooks, newest first
+      x-role: key
+      parameters: [$ref: '#/components/parameters/limit', $ref: '#/components/parameters/cursor']
+      responses:
+        '200':
+          description: A page of webhooks.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Webhook' } }
+  /v1/webhooks/{id}:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/id']
+    put:
+      tags: [Webhooks]
+      summary: Create or replace a webhook
+      description: Replacing keeps the secret and the deliveries, and enables a webhook that was disabled.
+      x-role: key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WebhookTarget' }
+            example: { url: 'https://shop.example/hooks/onrush', types: [dev.onrush.coupon.issued] }
+      responses:
+        '200': { $ref: '#/components/responses/Webhook' }
+        '201': { $ref: '#/components/responses/Webhook' }
+        '409': { $ref: '#/components/responses/Problem', description: '`limit_reached`: there are 100 webhooks already.' }
+    get:
+      tags: [Webhooks]
+      summary: Read a webhook
+      x-role: key
+      responses:
+        '200': { $ref: '#/components/responses/Webhook' }
+    delete:
+      tags: [Webhooks]
+      summary: Delete a webhook and give up its deliveries
+      x-role: key
+      responses:
+        '204': { description: It is gone. }
+  /v1/webhooks/{id}/deliveries:
+    x-service: notification
+    parameters: [$ref: '#/components/parameters/id']
+    get:
+      tags: [Webhooks]
+      summary: List deliveries with their attempts, newest first
+      x-role: key
+      parameters:
+        - { name: state, in: query, schema: { $ref: '#/components/schemas/DeliveryState' } }
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page of deliveries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+                properties:
+                  data: { items: { $ref: '#/components/schemas/Delivery' } }
+  /v1/webhooks/{id}/deliveries/{delivery}/resend:
+    x-service: notification
+    parameters:
+      - $ref: '#/components/parameters/id'
+      - { name: delivery, in: path, required: true, schema: { type: integer } }
+    post:
+      tags: [Webhooks]
+      summary: Send a delivery again
+      description: It keeps its `webhook-id`, and gets all its retries anew.
+      x-role: key
+      responses:
+        '202': { description: It is due now. }
   /v1/status/{service}:
     x-service: every
     parameters: [$ref: '#/components/parameters/service']
@@ -294,6 +896,22 @@ components:
     cursor: { name: cursor, in: query, description: The `nextCursor` of the page before., schema: { type: string } }
     service: { name: service, in: path, required: true, schema: { type: string, examples: [coupon] } }
     letter: { name: id, in: path, required: true, schema: { type: integer } }
+    pass:
+      name: Onrush-Pass
+      in: header
+      description: A room's pass. Without it, the cookie `onrush_pass_{room}` counts.
+      schema: { type: string, format: uuid }
+    period: { name: period, in: path, required: true, schema: { enum: [daily, weekly] } }
+    date:
+      name: date
+      in: query
+      description: Picks the period that contains it, up to 14 days back. Today in `ONRUSH_TIME_ZONE` if omitted.
+      schema: { type: string, format: date }
+    language:
+      name: Accept-Language
+      in: header
+      description: Chooses English or Korean for `text`.
+      schema: { type: string, examples: [ko] }
   responses:
     Problem:
       description: An error.
@@ -325,6 +943,32 @@ components:
             properties:
               state: { enum: [held, redeemed] }
               heldUntil: { type: string, format: date-time }
+    Room:
+      description: The room.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Room' } }
+    Place:
+      description: The visitor's place.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Place' } }
+    Show:
+      description: The show.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Show' } }
+    Booking:
+      description: The booking.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Booking' } }
+    Item:
+      description: The item.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Item' } }
+    Unchanged:
+      description: The answer still has the ETag in `If-None-Match`.
+    Webhook:
+      description: The webhook.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Webhook' } }
   schemas:
     Id: { type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$' }
     UserId: { type: string, description: 'Text of 1 to 128 bytes, without control characters.' }
@@ -433,3 +1077,180 @@ components:
       properties:
         amountOff: { $ref: '#/components/schemas/Amount' }
         total: { $ref: '#/components/schemas/Amount' }
+    RoomRules:
+      type: object
+      required: [name, admitPerSecond, maxActive]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 200 }
+        admitPerSecond: { type: integer, minimum: 1, maximum: 1000000, description: The most admissions in any second. }
+        maxActive: { type: integer, minimum: 1, maximum: 100000000, description: The most visitors admitted at once. }
+        opensAt: { type: string, format: date-time, description: Those who join earlier are shuffled. }
+        passTtl: { type: string, format: duration, default: PT5M, description: 'From collection or the last check, PT1S to P1D.' }
+        maxPassTtl:
+          type: string
+          format: duration
+          default: PT30M
+          description: How far checks can renew a pass, up to P1D. It is `passTtl` by default where that is longer.
+        abandonAfter: { type: string, format: duration, default: PT5M, description: 'The silence that costs a place, PT1S to P1D.' }
+        paused: { type: boolean, default: false, description: Stops admission. Visitors can still join. }
+        allowGuests: { type: boolean, default: false }
+        returnUrl: { type: string, maxLength: 2000, description: The http or https URL to which the waiting page sends an admitted visitor. }
+        tokenUrl: { type: string, maxLength: 2000, description: The URL or path from which the waiting page gets the user's JWT. }
+    Room:
+      $ref: '#/components/schemas/RoomRules'
+      required: [id, waiting, active, passTtl, maxPassTtl, abandonAfter, paused, allowGuests]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        waiting: { type: integer }
+        active: { type: integer, description: 'Admitted visitors, whether or not they have collected their passes.' }
+    Place:
+      type: object
+      required: [state, pollAfterSeconds]
+      properties:
+        state: { enum: [early, waiting, admitted] }
+        position: { type: integer, minimum: 1, description: While `waiting`. 1 is next. }
+        estimatedWaitSeconds: { type: integer, description: 'While `waiting`, unless the room is paused.' }
+        pollAfterSeconds: { type: integer, minimum: 1, maximum: 20 }
+        pass: { type: string, format: uuid }
+        passExpiresAt: { type: string, format: date-time }
+    SeatNamePart: { type: string, pattern: '^[^-]{1,50}$' }
+    Seats: { type: array, items: { type: string, description: 'Section, row and number.', examples: [Stalls-B-7] } }
+    ShowPlan:
+      type: object
+      required: [name, sections]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 200 }
+        room: { $ref: '#/components/schemas/Id', description: The room whose pass a hold needs. It must exist. }
+        holdFor: { type: string, format: duration, default: PT10M, description: PT1S to P7D. }
+        maxSeatsPerUser: { type: integer, minimum: 1, maximum: 200000, default: 4, description: Counts held and confirmed seats. }
+        sections:
+          type: array
+          minItems: 1
+          description: Sections and rows come best first, and have 200,000 seats at most in all.
+          items:
+            type: object
+            required: [name, rows]
+            properties:
+              name: { $ref: '#/components/schemas/SeatNamePart' }
+              rows:
+                type: array
+                minItems: 1
+                items:
+                  type: object
+                  required: [name, seats]
+                  properties:
+                    name: { $ref: '#/components/schemas/SeatNamePart' }
+                    seats: { type: integer, minimum: 1, description: 'How many, numbered from 1.' }
+    Show:
+      $ref: '#/components/schemas/ShowPlan'
+      required: [id, holdFor, maxSeatsPerUser]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+    Booking:
+      type: object
+      required: [id, show, user, state, seats, createdAt]
+      properties:
+        id: { type: string, format: uuid }
+        show: { $ref: '#/components/schemas/Id' }
+        user: { $ref: '#/components/schemas/UserId' }
+        state: { enum: [held, confirmed, cancelled, expired] }
+        seats: { $ref: '#/components/schemas/Seats' }
+        createdAt: { type: string, format: date-time }
+        expiresAt: { type: string, format: date-time, description: While `held` or `expired`. }
+        checkedOutAt: { type: string, format: date-time }
+        reference: { type: string }
+    Attributes:
+      type: object
+      description: The shop's own JSON, of up to 8,192 bytes and 20 levels. Anyone can read it.
+    ItemDraft:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 200 }
+        owner: { $ref: '#/components/schemas/UserId' }
+        status: { enum: [active, hidden], default: active }
+        attributes: { $ref: '#/components/schemas/Attributes' }
+    Item:
+      $ref: '#/components/schemas/ItemDraft'
+      required: [id, status, attributes, createdAt]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        createdAt: { type: string, format: date-time }
+    Ranking:
+      type: object
+      required: [period, start, source, items]
+      properties:
+        period: { enum: [daily, weekly] }
+        start: { type: string, format: date, description: 'The day, or the Monday of the week.' }
+        source:
+          enum: [live, fallback]
+          description: While the scores are out of reach, the fallback lists the newest active items with a score of 0.
+        items:
+          type: array
+          items:
+            type: object
+            required: [rank, id, name, score, attributes]
+            properties:
+              rank: { type: integer }
+              id: { $ref: '#/components/schemas/Id' }
+              name: { type: string }
+              score: { type: integer }
+              attributes: { $ref: '#/components/schemas/Attributes' }
+    Notification:
+      type: object
+      required: [id, user, type, text, createdAt, read]
+      properties:
+        id: { type: integer, description: Counts from 1 for each user. }
+        user: { $ref: '#/components/schemas/UserId' }
+        type: { enum: [likes, coupon_issued, booking_confirmed, booking_expired] }
+        text: { type: string, description: Plain text. Escape it before it goes into a page. }
+        createdAt: { type: string, format: date-time }
+        read: { type: boolean }
+        item: { $ref: '#/components/schemas/Id', description: With `likes`. }
+        itemName: { type: string, description: With `likes`. }
+        count: { type: integer, minimum: 1, description: 'With `likes`: how many likers this announces.' }
+        actors:
+          type: array
+          maxItems: 3
+          items: { $ref: '#/components/schemas/UserId' }
+          description: 'With `likes`: the first of them.'
+        campaign: { $ref: '#/components/schemas/Id', description: With `coupon_issued`. }
+        code: { type: string, description: With `coupon_issued`. }
+        booking: { type: string, description: With the booking types. }
+        show: { $ref: '#/components/schemas/Id', description: With the booking types. }
+        seats: { type: array, items: { type: string }, description: With the booking types. }
+    WebhookTarget:
+      type: object
+      required: [url, types]
+      properties:
+        url: { type: string, maxLength: 2000, description: 'HTTP or HTTPS, without user, password or fragment.' }
+        types: { type: array, minItems: 1, items: { type: string }, description: Full event types. }
+    Webhook:
+      $ref: '#/components/schemas/WebhookTarget'
+      required: [id, secret, disabled]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        secret: { type: string, pattern: '^whsec_' }
+        disabled: { type: boolean, description: The endpoint answered `410`. Save the webhook again to enable it. }
+    DeliveryState: { enum: [pending, delivered, failed] }
+    Delivery:
+      type: object
+      required: [id, messageId, type, state, queuedAt, attempts]
+      properties:
+        id: { type: integer }
+        messageId: { type: string, description: What the endpoint sees as `webhook-id`. }
+        type: { type: string }
+        state: { $ref: '#/components/schemas/DeliveryState' }
+        queuedAt: { type: string, format: date-time }
+        nextAttemptAt: { type: string, format: date-time, description: While it is pending. }
+        attempts:
+          type: array
+          description: Oldest first.
+          items:
+            type: object
+            required: [at, millis]
+            properties:
+              at: { type: string, format: date-time }
+              millis: { type: integer }
+              status: { type: integer, description: 'Of the answer, if there was one.' }
+              error: { type: string, description: Why there was none. }

@@ -21,7 +21,7 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** {@code docs/openapi.yaml}, as something to hold routes and answers to. */
 public final class OpenApi {
-    private static final JsonNode DOCUMENT = load();
+    private static final JsonNode DOCUMENT = new YAMLMapper().readTree(Checkout.resolve("docs/openapi.yaml"));
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Map<String, Schema> schemas = new ConcurrentHashMap<>();
@@ -31,15 +31,7 @@ public final class OpenApi {
 
     private OpenApi() {}
 
-    private static JsonNode load() {
-        var yaml = new YAMLMapper();
-        JsonNode document = yaml.readTree(Checkout.resolve("docs/openapi.yaml"));
-        for (File part : requireNonNull(
-                Checkout.resolve("docs").toFile().listFiles((_, name) -> name.matches("openapi-.*yaml")))) {
-            document = yaml.readerForUpdating(document).readValue(part);
-        }
-        return document;
-    }
+    
 
     /** Each documented route of a service, as {@code GET /v1/campaigns/{id} ANYONE}. */
     public static Set<String> routesOf(String service) {
