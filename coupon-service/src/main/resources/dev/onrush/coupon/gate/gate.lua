@@ -1,17 +1,6 @@
--- The prelude of every script here.
+-- Follows history.lua in every script here.
 -- KEYS: gate, winners, pending, codes, uses. GateKeys describes them.
 local gate, winners, pending, codes, uses = unpack(KEYS)
-
--- Changes with every restart and failover, either of which may have lost writes.
-local function history()
-  return string.match(redis.call('INFO', 'replication'), 'master_replid:(%x+)')
-end
-
--- Milliseconds have 13 digits, one fewer than Lua keeps when it makes text of a number.
-local function now()
-  local time = redis.call('TIME')
-  return time[1] * 1000 + math.floor(time[2] / 1000)
-end
 
 -- The gate's epoch if it is live: open, built on this history, and with all its winners. Otherwise nil.
 local function liveEpoch()

@@ -70,6 +70,6 @@ final class Lease {
     }
 
     private static Script script(String file) {
-        return Script.load(Lease.class, "/dev/onrush/platform/redis/history.lua", "entry.lua", file);
+        return Script.load(Lease.class, Script.HISTORY, "entry.lua", file);
     }
 }

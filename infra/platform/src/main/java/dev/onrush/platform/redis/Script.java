@@ -9,6 +9,9 @@ import org.springframework.core.io.ClassPathResource;
 
 /** A Lua script. It must be safe to run twice or late, because Lettuce resends what a reconnect left unanswered. */
 public record Script(String source, String sha) {
+    /** A prelude that defines {@code history()} and {@code now()}. */
+    public static final String HISTORY = "/dev/onrush/platform/redis/history.lua";
+
     /** Joins the named files from the owner's package, so that scripts can share a prelude. */
     public static Script load(Class<?> owner, String... files) {
         var source = new StringBuilder();

@@ -5,7 +5,7 @@ local function history()
   return string.match(redis.call('INFO', 'replication'), 'master_replid:(%x+)')
 end
 
--- Redis's clock, in milliseconds.
+-- Redis's clock, in milliseconds. They have 13 digits, one fewer than Lua keeps when it makes text of a number.
 local function now()
   local clock = redis.call('TIME')
   return clock[1] * 1000 + math.floor(clock[2] / 1000)
