@@ -16,7 +16,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import org.jspecify.annotations.Nullable;
 
-/** The way of every request: CORS, then for the API the cache, credentials, rate limit, body and upstream, in that order. */
+/** The way of every request: CORS, then for the API the cache, congestion, credentials, rate limit, body and upstream, in that order. */
 record Entrance(
         Cors cors,
         Router pages,
@@ -42,6 +42,10 @@ record Entrance(
     }
 
     private Future<Void> forward(HttpServerRequest request, @Nullable Keeper keeper) {
+        Problem congestion = upstreams.congestion(request);
+        if (congestion != null) {
+            return Future.failedFuture(congestion.exception());
+        }
         Future<Caller> identified = authenticator.identify(request.headers());
         if (!identified.isComplete()) {
             request.pause();

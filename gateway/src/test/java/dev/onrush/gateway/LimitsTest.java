@@ -113,9 +113,11 @@ class LimitsTest {
         Eventually.holds(() -> assertThat(echo.calls()).isEqualTo(2));
 
         Answer third = key.get(PATH);
+        Answer unchecked = key.with("Authorization", "Bearer a-guess").get(PATH);
         release.complete(null);
 
         assertThat(third.outcome()).isEqualTo("503 unavailable");
+        assertThat(unchecked.outcome()).as("no time goes into its credential").isEqualTo("503 unavailable");
         assertThat(third.header("Retry-After")).isEqualTo("1");
         assertThat(waiting.stream().map(answer -> answer.join().status())).containsOnly(200);
         assertThat(key.get(PATH).status()).isEqualTo(200);

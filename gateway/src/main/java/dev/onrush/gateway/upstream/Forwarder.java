@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.RequestOptions;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** Passes requests to one service. It never queues: past its bound, or without a healthy replica, the answer is 503. */
 final class Forwarder {
@@ -31,8 +32,14 @@ final class Forwarder {
         silent = Problem.unavailable("The " + service + " service did not answer. The request is safe to repeat.");
     }
 
+    /** Why a request would be refused now, if it would. */
+    @Nullable
+    Problem congestion() {
+        return inFlight >= maxInFlight ? busy : null;
+    }
+
     Future<Void> forward(Call call) {
-        if (inFlight >= maxInFlight) {
+        if (congestion() != null) {
             return Future.failedFuture(busy.exception());
         }
         inFlight++;

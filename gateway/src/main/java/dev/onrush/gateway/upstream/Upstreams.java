@@ -28,6 +28,12 @@ public final class Upstreams {
                                 maxInFlight)));
     }
 
+    /** Why this request would be refused now. Asking first spares an overloaded gateway the check of a token. */
+    public @Nullable Problem congestion(HttpServerRequest request) {
+        Forwarder service = services.get(Routes.serviceOf(request.uri()));
+        return service == null ? null : service.congestion();
+    }
+
     /** Ends when the answer has been passed on, or has begun to stream. */
     public Future<Void> forward(HttpServerRequest request, Caller caller, Buffer body, @Nullable Keeper keeper) {
         String target = Routes.target(request.uri());
