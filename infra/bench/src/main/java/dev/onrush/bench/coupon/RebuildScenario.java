@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.onrush.bench.lab.Lab;
 import dev.onrush.bench.lab.Scenario;
 import dev.onrush.bench.lab.Table;
+import dev.onrush.bench.load.Bodies;
 import dev.onrush.stack.Stack;
 import dev.onrush.stack.client.Client;
 import dev.onrush.testkit.Backstage;
@@ -45,7 +46,7 @@ final class RebuildScenario implements Scenario {
     private static void measure(Stack stack, Backstage backstage, int winners, Table table) {
         String path = "/v1/campaigns/big-" + winners;
         Client key = stack.api().key();
-        key.put(path, Shop.offer(winners)).expect(201);
+        key.put(path, Bodies.campaign(winners)).expect(201);
         fill(backstage.sql("onrush_coupon"), "big-" + winners, winners);
 
         // Scripts alone, since the wipe itself is a long call.

@@ -2,22 +2,24 @@ package dev.onrush.bench.coupon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.onrush.bench.lab.BarChart;
 import dev.onrush.bench.lab.Lab;
 import dev.onrush.bench.lab.Scenario;
-import dev.onrush.bench.lab.Table;
-import dev.onrush.bench.load.Load;
-import dev.onrush.bench.load.Results;
+import dev.onrush.stack.Checkout;
 import dev.onrush.stack.client.Answer;
 import dev.onrush.stack.client.Api;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.SequencedMap;
+import java.util.function.Function;
 
 final class SaleScenario implements Scenario {
-    private static final int USERS = 150_000;
-    private static final int STOCK = 5_000;
-    private static final int PER_SECOND = 5_000;
-    private static final int WARM_UP_SALES = 8;
+    private static final int SALES_UNTIL_WARM = 6;
+
+    private record Season(String shop, Shop.Outcome first, Shop.Outcome third, Shop.Outcome warm) {}
 
     @Override
     public String name() {
@@ -26,68 +28,67 @@ final class SaleScenario implements Scenario {
 
     @Override
     public String summary() {
-        return "5,000 claims a second for 30 s from 150,000 users, on a stock of 5,000";
+        return "5,000 claims a second on a stock of 5,000: the first sale after a start, the third, and 150,000 users once warm";
     }
 
     @Override
     public void run(Lab lab) {
-        Api api = lab.start(1, Map.of("ONRUSH_SERVICES", "coupon")).api();
-        var table = new Table(
-                "Sale",
-                "Wins",
-                "Rows",
-                "Refused",
-                "Pending",
-                "Failed",
-                "Dropped",
-                "Win p50 ms",
-                "Win p95 ms",
-                "Refusal p95 ms");
-
-        Shop.Outcome onrush = measure(Shop.onrush(lab, api, USERS), table);
-        Answer audit = api.key().get("/v1/campaigns/" + onrush.campaign() + "/audit");
+        Api api = lab.startWhole().api();
+        var sales = new Sales();
+        Season onrush = season(Shop.onrush(lab, api, Sales.USERS), sales);
+        Answer audit = api.key().get("/v1/campaigns/" + onrush.warm.campaign() + "/audit");
         lab.stopOnrush();
-        Shop.Outcome sync = measure(Shop.baseline(lab, "sync", SyncBaseline.class, USERS), table);
-        Shop.Outcome usual = measure(Shop.baseline(lab, "usual", UsualBaseline.class, USERS), table);
+        Season usual = season(Shop.baseline(lab, "usual", UsualBaseline.class, Sales.USERS), sales);
+        Season sync = season(Shop.baseline(lab, "sync", SyncBaseline.class, Sales.USERS), sales);
 
         System.out.printf(
-                "%nAudit: %s%nOnce warm, the winners' p95 of sync is %.1f times Onrush's, and that of usual %.2f times.%n",
-                audit.body(), p95(sync) / p95(onrush), p95(usual) / p95(onrush));
+                Locale.ROOT,
+                """
+
+                Audit: %s
+                The winners' p95 in the first sale: usual's is %.1f times Onrush's, which is %.1f times its own third.
+                Once warm: sync's is %.1f times Onrush's, and usual's %.2f times.
+                The chart is in %s
+                """,
+                audit.body(),
+                ratio(usual.first, onrush.first),
+                ratio(onrush.first, onrush.third),
+                ratio(sync.warm, onrush.warm),
+                ratio(usual.warm, onrush.warm),
+                draw(List.of(onrush, usual, sync)));
         assertThat(audit.text("balanced")).isEqualTo("true");
-        assertThat(List.of(onrush.results().count(201), onrush.rows()))
+        assertThat(List.of(onrush.warm.results().count(201), onrush.warm.rows()))
                 .as("wins and rows")
-                .containsOnly((long) STOCK);
+                .containsOnly((long) Sales.STOCK);
     }
 
-    private static Shop.Outcome measure(Shop shop, Table table) {
-        print(
-                shop.name + ", first sale (5 s)",
-                shop.sell(STOCK, Load.steady(PER_SECOND, Duration.ofSeconds(5))),
-                table);
-        for (int sale = 0; sale < WARM_UP_SALES; sale++) {
-            shop.sell(STOCK, Load.steady(PER_SECOND, Duration.ofSeconds(2)));
+    private static Season season(Shop shop, Sales sales) {
+        Shop.Outcome first = sales.show(shop, "first", 5);
+        Sales.run(shop, 5);
+        Shop.Outcome third = sales.show(shop, "third", 5);
+        for (int sale = 0; sale < SALES_UNTIL_WARM; sale++) {
+            Sales.run(shop, 2);
         }
-        Shop.Outcome warm = shop.sell(STOCK, Load.steady(PER_SECOND, Duration.ofSeconds(USERS / PER_SECOND)));
-        print(shop.name + ", warm", warm, table);
-        return warm;
+        return new Season(shop.name, first, third, sales.show(shop, "warm", 30));
     }
 
-    private static void print(String label, Shop.Outcome outcome, Table table) {
-        Results results = outcome.results();
-        table.row(
-                label,
-                results.count(201),
-                outcome.rows(),
-                results.count(409),
-                results.count(202),
-                results.failed(201, 202, 409),
-                results.dropped(),
-                results.percentile(50, 201),
-                results.percentile(95, 201),
-                results.percentile(95, 409));
+    private static double ratio(Shop.Outcome one, Shop.Outcome other) {
+        return (double) one.winnersP95().toNanos() / other.winnersP95().toNanos();
     }
 
-    private static double p95(Shop.Outcome outcome) {
-        return (double) outcome.results().percentile(95, 201).toNanos();
+    private static Path draw(List<Season> seasons) {
+        var chart = new BarChart("How long winners wait at 5,000 claims a second (p95, logarithmic)");
+        chart.group("First sale", times(seasons, Season::first));
+        chart.group("Third sale", times(seasons, Season::third));
+        chart.group("Warm", times(seasons, Season::warm));
+        Path file = Checkout.resolve("infra/bench/target/sale.svg");
+        chart.write(file);
+        return file;
+    }
+
+    private static SequencedMap<String, Duration> times(List<Season> seasons, Function<Season, Shop.Outcome> sale) {
+        SequencedMap<String, Duration> times = new LinkedHashMap<>();
+        seasons.forEach(season -> times.put(season.shop, sale.apply(season).winnersP95()));
+        return times;
     }
 }

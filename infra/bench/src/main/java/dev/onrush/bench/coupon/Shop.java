@@ -3,6 +3,7 @@ package dev.onrush.bench.coupon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.bench.lab.Lab;
+import dev.onrush.bench.load.Bodies;
 import dev.onrush.bench.load.Load;
 import dev.onrush.bench.load.Requests;
 import dev.onrush.bench.load.Results;
@@ -13,7 +14,6 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Onrush or a baseline, as something to run a sale on. */
@@ -21,7 +21,11 @@ abstract class Shop {
     private static final AtomicInteger campaigns = new AtomicInteger();
 
     /** How a sale went, and how long after its start MySQL had the last win. */
-    record Outcome(String campaign, Results results, long rows, Duration untilStored) {}
+    record Outcome(String campaign, Results results, long rows, Duration untilStored) {
+        Duration winnersP95() {
+            return results.percentile(95, 201);
+        }
+    }
 
     final String name;
     private final URI url;
@@ -35,14 +39,13 @@ abstract class Shop {
 
     /** Onrush through its gateway, with a token of their own for each of this many users. */
     static Shop onrush(Lab lab, Api api, int users) {
-        List<String> tokens = IntStream.range(0, users)
-                .parallel()
-                .mapToObj(user -> Requests.bearer(api.tokens().forUser("user-" + user)))
-                .toList();
+        List<String> tokens = Requests.users(api, users);
         return new Shop("Onrush", api.url(), lab.backstage().sql("onrush_coupon")) {
             @Override
             List<byte[]> open(String campaign, int stock) {
-                api.key().put("/v1/campaigns/" + campaign, offer(stock)).expect(201);
+                api.key()
+                        .put("/v1/campaigns/" + campaign, Bodies.campaign(stock))
+                        .expect(201);
                 return Requests.prepare(
                         users,
                         user -> Requests.of("POST", "/v1/campaigns/" + campaign + "/claims", "", tokens.get(user)));
@@ -74,11 +77,6 @@ abstract class Shop {
         };
     }
 
-    static String offer(int stock) {
-        return """
-                {"name": "Benchmark", "stock": %d, "discount": {"percentOff": 10}}""".formatted(stock);
-    }
-
     /** Creates the campaign, and returns each user's claim. */
     abstract List<byte[]> open(String campaign, int stock);
 
@@ -87,15 +85,19 @@ abstract class Shop {
     Outcome sell(int stock, Load load) {
         String campaign = "sale-" + campaigns.incrementAndGet();
         Results results = load.offer(url, open(campaign, stock));
-        Duration lag = Lab.time(() -> Eventually.holdsWithin(
-                Duration.ofMinutes(5),
-                () -> assertThat(count("SELECT issued FROM campaign WHERE id = ?", campaign))
-                        .isGreaterThanOrEqualTo(results.count(201))));
+        Duration lag = Lab.time(() -> awaitStored(campaign, results.count(201)));
         return new Outcome(
                 campaign,
                 results,
                 count(rowsQuery(), campaign),
                 results.elapsed().plus(lag));
+    }
+
+    void awaitStored(String campaign, long wins) {
+        Eventually.holdsWithin(
+                Duration.ofMinutes(5),
+                () -> assertThat(count("SELECT issued FROM campaign WHERE id = ?", campaign))
+                        .isGreaterThanOrEqualTo(wins));
     }
 
     private long count(String query, String campaign) {

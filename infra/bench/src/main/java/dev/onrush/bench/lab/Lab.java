@@ -34,6 +34,13 @@ public final class Lab implements AutoCloseable {
         return started;
     }
 
+    /** Starts all of Onrush as {@code ./onrush up} does, with its warm-up, and prints how long that took. */
+    public Stack startWhole() {
+        Duration time = time(() -> start(1, Map.of("ONRUSH_WARM_UP", "true")));
+        System.out.printf("All of Onrush was ready after %d s.%n", time.toSeconds());
+        return requireNonNull(stack);
+    }
+
     /** Leaves only the servers running, so that Onrush's background work costs a baseline nothing. */
     public void stopOnrush() {
         requireNonNull(stack).parts().stream()
@@ -78,6 +85,10 @@ public final class Lab implements AutoCloseable {
                     .start();
             return Long.parseLong(new String(ps.getInputStream().readAllBytes(), UTF_8).strip()) / 1_024;
         });
+    }
+
+    public static void pause(Duration time) {
+        Unchecked.run(() -> Thread.sleep(time));
     }
 
     public static Duration time(Runnable work) {

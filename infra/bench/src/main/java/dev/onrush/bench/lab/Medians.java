@@ -1,13 +1,13 @@
-package dev.onrush.bench.queue;
+package dev.onrush.bench.lab;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-final class Medians {
+public final class Medians {
     private Medians() {}
 
-    static <T, M extends Comparable<M>> T of(List<T> rounds, Function<T, M> measure) {
+    public static <T, M extends Comparable<M>> T of(List<T> rounds, Function<T, M> measure) {
         return rounds.stream().sorted(Comparator.comparing(measure)).toList().get(rounds.size() / 2);
     }
 }

@@ -1,23 +1,25 @@
-package dev.onrush.bench.queue;
+package dev.onrush.bench.load;
 
-import dev.onrush.bench.load.Load;
-import dev.onrush.bench.load.Results;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 
 /** Loads that send each of their requests exactly once, as fast as the server takes them. */
-final class Bursts {
+public final class Bursts {
     private static final int PER_SECOND = 100_000;
 
     private Bursts() {}
 
     /** The number of requests must be a multiple of 100. */
-    static Results offer(URI server, List<byte[]> requests) {
+    public static Results offer(URI server, List<byte[]> requests) {
+        return offer(server, requests, 256);
+    }
+
+    public static Results offer(URI server, List<byte[]> requests, int connections) {
         return new Load(
                         PER_SECOND,
                         Duration.ofMillis(requests.size() * 1_000L / PER_SECOND),
-                        256,
+                        connections,
                         Duration.ofMinutes(2))
                 .offer(server, requests);
     }

@@ -21,6 +21,11 @@ public record Load(int perSecond, Duration duration, int connections, Duration p
         return new Load(perSecond, duration, 256, Duration.ofMillis(100));
     }
 
+    /** A rate above the server's capacity, over more connections than it lets wait, so that it has to refuse. */
+    public static Load overwhelming(int perSecond, Duration duration) {
+        return new Load(perSecond, duration, 8_000, Duration.ofSeconds(1));
+    }
+
     /** Sends the requests in order, and starts over if it runs out. A dropped request does not use one up. */
     public Results offer(URI server, List<byte[]> requests) {
         Sparring.once();

@@ -2,6 +2,7 @@ package dev.onrush.bench.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.onrush.stack.client.Api;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,6 +30,18 @@ public final class Requests {
                 .append(body)
                 .toString()
                 .getBytes(UTF_8);
+    }
+
+    /** The Authorization headers of so many users, each with a token of their own. */
+    public static List<String> users(Api api, int count) {
+        return users(count, user -> api.tokens().forUser("user-" + user));
+    }
+
+    public static List<String> users(int count, IntFunction<String> token) {
+        return IntStream.range(0, count)
+                .parallel()
+                .mapToObj(user -> bearer(token.apply(user)))
+                .toList();
     }
 
     public static String bearer(String credential) {

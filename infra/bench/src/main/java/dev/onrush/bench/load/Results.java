@@ -14,6 +14,7 @@ public final class Results {
     long dropped;
     long unanswered;
     Duration elapsed = Duration.ZERO;
+    long lastDue;
 
     void record(int status, long nanos) {
         microsByStatus.computeIfAbsent(status, _ -> new Histogram(3)).recordValue(nanos / 1_000);
@@ -47,6 +48,11 @@ public final class Results {
 
     public Duration elapsed() {
         return elapsed;
+    }
+
+    /** How long ago the load's last request was due. */
+    public Duration sinceTheEnd() {
+        return Duration.ofNanos(System.nanoTime() - lastDue);
     }
 
     private Histogram histogram(int... statuses) {

@@ -87,6 +87,7 @@ final class Run {
         if (next == load.total() && (inFlight == 0 || overdue) && !done.isDone()) {
             results.unanswered += inFlight;
             results.elapsed = elapsed;
+            results.lastDue = start + load.duration().toNanos();
             done.complete(results);
         }
     }

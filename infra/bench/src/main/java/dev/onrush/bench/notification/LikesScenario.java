@@ -39,10 +39,7 @@ final class LikesScenario implements Scenario {
     @Override
     public void run(Lab lab) {
         Api api = lab.start(1, Map.of("ONRUSH_SERVICES", "notification")).api();
-        List<String> tokens = IntStream.range(0, USERS)
-                .parallel()
-                .mapToObj(user -> Requests.bearer(api.tokens().forUser("user-" + user)))
-                .toList();
+        List<String> tokens = Requests.users(api, USERS);
         JdbcClient sql = lab.backstage().sql("onrush_notification");
         var table = new Table("100,000 offered a second", "Answered/s", "Failed", "Dropped", "Stored after ms");
         Map<Spread, Double> onrush = measure(

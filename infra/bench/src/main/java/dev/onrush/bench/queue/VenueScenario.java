@@ -3,8 +3,10 @@ package dev.onrush.bench.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.bench.lab.Lab;
+import dev.onrush.bench.lab.Medians;
 import dev.onrush.bench.lab.Scenario;
 import dev.onrush.bench.lab.Table;
+import dev.onrush.bench.load.Bursts;
 import dev.onrush.bench.load.Load;
 import dev.onrush.bench.load.Requests;
 import dev.onrush.bench.load.Results;

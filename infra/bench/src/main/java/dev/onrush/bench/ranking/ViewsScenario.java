@@ -59,10 +59,7 @@ final class ViewsScenario implements Scenario {
     public void run(Lab lab) {
         Api api = lab.start(1, Map.of("ONRUSH_SERVICES", "ranking")).api();
         var catalogue = new Catalogue(lab, api);
-        List<String> tokens = IntStream.range(0, USERS)
-                .parallel()
-                .mapToObj(user -> Requests.bearer(api.tokens().forUser("user-" + user)))
-                .toList();
+        List<String> tokens = Requests.users(api, USERS);
         var table = new Table("Saturating load", "Accepted/s", "Scored/s", "Failed", "Dropped");
 
         for (int i = 0; i < WARM_UP_ROUNDS; i++) {
