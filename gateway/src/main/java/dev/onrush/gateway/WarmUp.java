@@ -17,7 +17,6 @@ import dev.onrush.platform.jit.WarmUpSettings;
 import io.vertx.core.Vertx;
 import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.Router;
-import java.net.MalformedURLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -49,10 +48,15 @@ class WarmUp implements ApplicationRunner {
     }
 
     @Override
-    public void run(ApplicationArguments arguments) throws JOSEException, MalformedURLException {
-        if (!settings.warmUp()) {
-            return;
+    public void run(ApplicationArguments arguments) throws JOSEException {
+        if (settings.warmUp()) {
+            var crowd = new Crowd(issuer.tokens(USERS), issuer.apiKey());
+            Practice.repeat(settings.warmUpLimit(), () -> round(crowd));
         }
+    }
+
+    /** Has servers of its own, since closing them for the first time only at the end would undo compiled code. */
+    private void round(Crowd crowd) {
         Vertx vertx = server.vertx();
         var service = new StandInService(issuer.jwks());
         String serviceDeployment = vertx.deployVerticle(service).await();
@@ -71,13 +75,13 @@ class WarmUp implements ApplicationRunner {
                         new Bodies(loop, upstreams.timeout()),
                         new Upstreams(loop, upstreams, 1)));
         String deployment = vertx.deployVerticle(listener).await();
-        var crowd = new Crowd(listener.port(), issuer.tokens(USERS), issuer.apiKey());
-        Practice.repeat(settings.warmUpLimit(), () -> {
-            crowd.rush();
+        try {
+            crowd.rush(listener.port());
             rateLimits.forgetIdleCallers();
-        });
-        vertx.undeploy(deployment)
-                .eventually(() -> vertx.undeploy(serviceDeployment))
-                .await();
+        } finally {
+            vertx.undeploy(deployment)
+                    .eventually(() -> vertx.undeploy(serviceDeployment))
+                    .await();
+        }
     }
 }

@@ -49,6 +49,8 @@ class SaleRehearsal implements Rehearsal {
             stage.crowd(claim, USERS, 200, 201, 202, 409);
             stage.crowd(claim, 50, 200, 202);
             stage.get("/v1/campaigns/" + id);
+            stage.putInVain("/v1/campaigns/" + id, """
+{"name": "Rehearsal", "stock": -1, "discount": {"percentOff": 10}}""");
         } finally {
             edits.expire(campaign, Duration.ZERO).join();
         }

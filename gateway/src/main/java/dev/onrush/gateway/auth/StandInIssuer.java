@@ -11,8 +11,10 @@ import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,13 +49,13 @@ public class StandInIssuer {
         return (rsa == null ? new JWKSet() : new JWKSet(rsa)).toString();
     }
 
-    public Authenticator authenticator(URI jwks) throws MalformedURLException {
+    public Authenticator authenticator(URI jwks) {
         return new Authenticator(new AuthSettings(
                 secret,
                 List.of(),
                 secret,
                 List.of(),
-                rsa == null ? null : jwks.toURL(),
+                rsa == null ? null : url(jwks),
                 real.jwtIssuer(),
                 real.jwtAudience()));
     }
@@ -64,6 +66,14 @@ public class StandInIssuer {
             tokens.add(rsa != null && user >= MOST_RSA_TOKENS ? tokens.get(user % MOST_RSA_TOKENS) : token(user));
         }
         return tokens;
+    }
+
+    private static URL url(URI uri) {
+        try {
+            return uri.toURL();
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private String token(int user) throws JOSEException {

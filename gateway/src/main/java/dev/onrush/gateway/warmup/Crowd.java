@@ -16,18 +16,16 @@ public final class Crowd {
     /** How many requests go out before their answers are read. */
     private static final int[] WAVES = {1, 2, 1, 4, 8, 3, 1, 16, 2, CONNECTIONS};
 
-    private final int port;
     private final List<byte[]> requests;
 
-    public Crowd(int port, List<String> tokens, String apiKey) {
-        this.port = port;
+    public Crowd(List<String> tokens, String apiKey) {
         requests = IntStream.range(0, tokens.size())
                 .mapToObj(n -> request(n, tokens.get(n), apiKey).getBytes(US_ASCII))
                 .toList();
     }
 
     /** Sends each user's request once, on new connections. */
-    public void rush() {
+    public void rush(int port) {
         List<Socket> sockets = new ArrayList<>();
         try {
             try {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,6 +62,12 @@ public record Backstage(Servers servers) {
 
     public void wipeRedis() {
         redis(RedisCommands::flushall);
+    }
+
+    public Set<String> topics() {
+        try (var consumer = new KafkaConsumer<>(kafka(), new StringDeserializer(), new StringDeserializer())) {
+            return consumer.listTopics().keySet();
+        }
     }
 
     /** Everything that the topic holds now, each partition in order. */

@@ -1,6 +1,5 @@
 package dev.onrush.testkit;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
@@ -8,7 +7,6 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.onrush.stack.Checkout;
 import dev.onrush.stack.client.Answer;
-import java.io.File;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -30,8 +28,6 @@ public final class OpenApi {
     private static final Set<Integer> COMMON_PROBLEMS = Set.of(400, 401, 403, 404, 405, 406, 413, 429, 503);
 
     private OpenApi() {}
-
-    
 
     /** Each documented route of a service, as {@code GET /v1/campaigns/{id} ANYONE}. */
     public static Set<String> routesOf(String service) {

@@ -21,15 +21,21 @@ public class BusyRooms {
     private final Cache<String, Boolean> justAdded =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
     private final Scripts redis;
+    private volatile String keptOut = "";
 
     BusyRooms(Scripts redis) {
         this.redis = redis;
     }
 
     public void add(String room) {
-        if (justAdded.asMap().putIfAbsent(room, true) == null) {
+        if (justAdded.asMap().putIfAbsent(room, true) == null && !room.equals(keptOut)) {
             run("ADD", room);
         }
+    }
+
+    /** Hides the room of a rehearsal from admission, which would announce its visitors. */
+    void keepOut(String room) {
+        keptOut = room;
     }
 
     public void dropUnlessJustAdded(String room) {

@@ -27,6 +27,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class RoomScripts {
     private static final Script PUBLISH = Script.load(RoomScripts.class, "keys.lua", "publish.lua");
+    private static final Script DISCARD = Script.load(RoomScripts.class, "discard.lua");
     private static final Script CENSUS = load("census.lua");
     private static final Problem LOST = Problem.unavailable("The room is being restored. Try again.");
 
@@ -77,7 +78,11 @@ public class RoomScripts {
         return reply.text().equals("OK");
     }
 
-    private CompletableFuture<ScriptReply> publish(Room room) {
+    CompletableFuture<ScriptReply> discard(String id) {
+        return redis.run(DISCARD, RoomKeys.of(id), List.of());
+    }
+
+    CompletableFuture<ScriptReply> publish(Room room) {
         Rules rules = room.rules();
         List<Object> arguments = new ArrayList<>(List.of(room.version()));
         Stream.of(

@@ -8,6 +8,7 @@ import dev.onrush.platform.link.Parcel;
 import dev.onrush.platform.link.ParcelWriter;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import reactor.core.publisher.Mono;
+import reactor.netty.ByteBufFlux;
 import reactor.netty.Connection;
 import reactor.netty.http.HttpProtocol;
 import reactor.netty.http.client.HttpClient;
@@ -96,13 +99,29 @@ public final class Stage implements AutoCloseable {
 
     /** Reads an ordinary route with the key. The classes that this loads would otherwise undo compiled code later. */
     public void get(String path) {
-        http.protocol(HttpProtocol.H2C)
-                .headers(headers -> headers.set(Caller.KEY_HEADER, "true"))
-                .get()
+        drain(asKey().get().uri(path));
+    }
+
+    /** Sends an ordinary route a body that it refuses, for the same reason. */
+    public void putInVain(String path, String json) {
+        drain(asKey().headers(headers -> headers.set("content-type", "application/json"))
+                .put()
                 .uri(path)
-                .responseContent()
-                .then()
-                .block(PATIENCE);
+                .send(ByteBufFlux.fromString(Mono.just(json))));
+    }
+
+    /** What a gateway sends besides requests. */
+    void probe() {
+        link.channel().writeAndFlush(new PingWebSocketFrame());
+        drain(http.get().uri("/readyz"));
+    }
+
+    private HttpClient asKey() {
+        return http.protocol(HttpProtocol.H2C).headers(headers -> headers.set(Caller.KEY_HEADER, "true"));
+    }
+
+    private static void drain(HttpClient.ResponseReceiver<?> request) {
+        request.responseContent().then().block(PATIENCE);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.onrush.platform.warmup;
 
-import dev.onrush.platform.failure.Outages;
 import dev.onrush.platform.jit.Practice;
 import dev.onrush.platform.jit.WarmUpSettings;
 import dev.onrush.platform.kafka.Publisher;
@@ -47,22 +46,23 @@ public class WarmUp implements ApplicationRunner {
 
     @Override
     public void run(ApplicationArguments arguments) {
-        if (!settings.warmUp()) {
-            return;
+        if (settings.warmUp()) {
+            Practice.repeat(settings.warmUpLimit(), this::round);
         }
+    }
+
+    /** Has a link of its own, since closing the first one only at the end would undo compiled code. */
+    public void round() {
         try (var stage = new Stage(
                 environment.getRequiredProperty("server.address"),
                 environment.getRequiredProperty("local.server.port", Integer.class),
                 environment.getRequiredProperty("onrush.internal-secret"))) {
-            Practice.repeat(
-                    settings.warmUpLimit(),
-                    () -> rehearsals.forEach(rehearsal -> {
-                        String id = "warm-up-" + UUID.randomUUID();
-                        publisher.divert(id, SCRAP);
-                        rehearsal.play(id, stage);
-                    }));
-        } catch (RuntimeException e) {
-            Outages.report("The warm-up", e);
+            for (Rehearsal rehearsal : rehearsals) {
+                String id = "warm-up-" + UUID.randomUUID();
+                publisher.divert(id, SCRAP);
+                rehearsal.play(id, stage);
+            }
+            stage.probe();
         }
     }
 }

@@ -1,0 +1,5 @@
+-- Deletes a room from Redis. A repeat does nothing.
+-- KEYS: the room's, which RoomKeys describes.
+-- Returns nothing.
+redis.call('UNLINK', unpack(KEYS))
+return {}
