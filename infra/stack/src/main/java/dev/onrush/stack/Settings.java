@@ -53,7 +53,7 @@ public final class Settings {
     }
 
     /** The services to run: those in ONRUSH_SERVICES, or all. */
-    List<String> services() {
+    public List<String> services() {
         return services(home.section(SECTION));
     }
 
@@ -78,11 +78,7 @@ public final class Settings {
     }
 
     Tokens tokens() {
-        Map<String, String> settings = home.section(SECTION);
-        return new Tokens(
-                jwtSecret(),
-                settings.getOrDefault("ONRUSH_JWT_ISSUER", ""),
-                settings.getOrDefault("ONRUSH_JWT_AUDIENCE", ""));
+        return Tokens.signedWith(jwtSecret(), home.section(SECTION));
     }
 
     Map<String, String> forGateway() {

@@ -8,8 +8,13 @@ import dev.onrush.stack.Logs;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
 import dev.onrush.stack.StackException;
+import dev.onrush.stack.client.Api;
+import dev.onrush.stack.client.Tokens;
 import dev.onrush.stack.client.UnexpectedAnswerException;
+import dev.onrush.stack.demo.Demo;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             "  format  Formats the source."
         })
 public final class Cli {
+    private static final int SHORTEST_SECRET = 32;
     private static final String NAME =
             "redis, mysql, kafka, gateway or a service, such as coupon-service or coupon-service-2.";
 
@@ -83,9 +89,22 @@ public final class Cli {
     }
 
     @Command(description = "Runs up, then a small crowd through every feature.")
-    void demo() throws IOException {
-        up(null);
-        new Demo(existing().api(), System.out).run();
+    void demo(
+            @Option(
+                            names = "--url",
+                            paramLabel = "URL",
+                            description =
+                                    "Starts nothing, and uses this gateway with ONRUSH_API_KEY and ONRUSH_JWT_SECRET.")
+                    @Nullable
+                    URI url)
+            throws IOException {
+        if (url == null) {
+            up(null);
+            Demo.run(existing().api(), existing().settings().services(), System.out);
+            System.out.println("`./onrush env` prints the key.");
+        } else {
+            Demo.run(remote(url), Checkout.services(), System.out);
+        }
     }
 
     @Command(description = "Stops everything.")
@@ -155,6 +174,24 @@ public final class Cli {
     @Command(description = "Prints a user token that lasts a day.")
     void token(@Parameters(paramLabel = "USER", description = "The user's id.") String user) {
         System.out.println(existing().api().tokens().forUser(user));
+    }
+
+    private static Api remote(URI url) {
+        if (url.getHost() == null || !List.of("http", "https").contains(String.valueOf(url.getScheme()))) {
+            throw new StackException("--url must be the gateway's address, such as http://127.0.0.1:8080.");
+        }
+        return new Api(
+                URI.create(url.toString().replaceFirst("/$", "")),
+                secret("ONRUSH_API_KEY"),
+                Tokens.signedWith(secret("ONRUSH_JWT_SECRET"), System.getenv()));
+    }
+
+    private static String secret(String name) {
+        String secret = System.getenv().getOrDefault(name, "");
+        if (secret.getBytes(StandardCharsets.UTF_8).length < SHORTEST_SECRET) {
+            throw new StackException("With --url, set " + name + " to what that gateway has.");
+        }
+        return secret;
     }
 
     private static void export(String name, String value) {

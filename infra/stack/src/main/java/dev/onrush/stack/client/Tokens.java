@@ -11,6 +11,7 @@ import com.nimbusds.jwt.SignedJWT;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
+import java.util.Map;
 
 /** Signs user tokens, as a shop's backend would. */
 public final class Tokens {
@@ -25,6 +26,14 @@ public final class Tokens {
         this.issuer = issuer;
         this.audience = audience;
         this.secret = secret.getBytes(UTF_8);
+    }
+
+    /** With the issuer and audience that these ONRUSH_* variables ask for. */
+    public static Tokens signedWith(String secret, Map<String, String> variables) {
+        return new Tokens(
+                secret,
+                variables.getOrDefault("ONRUSH_JWT_ISSUER", ""),
+                variables.getOrDefault("ONRUSH_JWT_AUDIENCE", ""));
     }
 
     public String forUser(String user) {
