@@ -8,6 +8,7 @@ import dev.onrush.gateway.edge.Bodies;
 import dev.onrush.gateway.edge.Cors;
 import dev.onrush.gateway.edge.EdgeSettings;
 import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.pages.Pages;
 import dev.onrush.gateway.upstream.UpstreamSettings;
 import dev.onrush.gateway.upstream.Upstreams;
 import io.vertx.core.DeploymentOptions;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.availability.ApplicationAvailability;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
@@ -29,7 +29,7 @@ class Server implements SmartLifecycle {
     private static final Logger log = LoggerFactory.getLogger(Server.class);
 
     private final int eventLoops;
-    private final ApplicationAvailability availability;
+    private final Pages pages;
     private final ShortCache cache;
     private final Authenticator authenticator;
     private final RateLimits rateLimits;
@@ -39,7 +39,7 @@ class Server implements SmartLifecycle {
     private @Nullable Vertx vertx;
 
     Server(
-            ApplicationAvailability availability,
+            Pages pages,
             ShortCache cache,
             Authenticator authenticator,
             RateLimits rateLimits,
@@ -48,7 +48,7 @@ class Server implements SmartLifecycle {
             @Value("${server.address}") String host,
             @Value("${server.port}") int port,
             @Value("${onrush.event-loops:0}") int eventLoops) {
-        this.availability = availability;
+        this.pages = pages;
         this.cache = cache;
         this.authenticator = authenticator;
         this.rateLimits = rateLimits;
@@ -68,7 +68,7 @@ class Server implements SmartLifecycle {
         var bodies = new Bodies(started, upstreams.timeout());
         Function<Vertx, Entrance> entrance = loop -> new Entrance(
                 new Cors(edge.corsOrigins()),
-                Pages.router(loop, availability),
+                pages.router(loop),
                 cache,
                 authenticator,
                 rateLimits,

@@ -1,0 +1,5 @@
+/** What the gateway serves itself, to anyone: health, the console, the waiting page and the API reference. */
+@NullMarked
+package dev.onrush.gateway.pages;
+
+import org.jspecify.annotations.NullMarked;

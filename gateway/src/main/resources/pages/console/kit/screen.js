@@ -1,0 +1,47 @@
+import { h, update } from './dom.js';
+
+/** What one screen keeps fresh, until the operator leaves it. */
+export class Screen {
+  trouble = h('p.banner.warn', { role: 'alert' });
+  #left = new AbortController();
+  #failures = new Map();
+  #wakers = new Set();
+
+  /** Runs `load` now and then at an interval, never twice at once. Gives a function that runs it again without delay. */
+  every(seconds, load) {
+    let resolve;
+    const wake = () => resolve();
+    this.#wakers.add(wake);
+    (async () => {
+      while (!this.#left.signal.aborted) {
+        const woken = new Promise(done => { resolve = done; });
+        await load().then(() => this.#failures.delete(load), failure => this.#failures.set(load, failure.message));
+        const [message] = this.#failures.values();
+        update(this.trouble, message && `${message} What you see may be out of date. Trying again…`);
+        const timer = setTimeout(wake, seconds * 1000);
+        await woken;
+        clearTimeout(timer);
+      }
+    })();
+    return wake;
+  }
+
+  refresh() {
+    this.#wakers.forEach(wake => wake());
+  }
+
+  /** Runs a change, then shows its effect. */
+  async change(action) {
+    await action;
+    this.refresh();
+  }
+
+  onLeave(cleanUp) {
+    if (this.#left.signal.aborted) cleanUp();
+    else this.#left.signal.addEventListener('abort', cleanUp);
+  }
+
+  leave() {
+    this.#left.abort();
+  }
+}

@@ -1,0 +1,20 @@
+// What the page's own URL says: /wait/{room}?lang=…&return=…
+
+// nginx cannot percent-encode, so a return value that is plainly a URL or a path runs to the end.
+const [, options = location.search, unencoded] = location.search.match(/^(.*?)[?&]return=((?:https?:\/)?\/.*)$/i) ?? [];
+const query = new URLSearchParams(options);
+
+export const roomId = location.pathname.split('/').pop();
+export const askedLanguage = query.get('lang');
+
+/** Where an admitted visitor goes: what `return` asks for if it is on the shop's origin, or else the room's own URL. */
+export function destination(returnUrl) {
+  if (!returnUrl) return null;
+  const shop = new URL(returnUrl);
+  const asked = unencoded ?? query.get('return');
+  if (!asked || !URL.canParse(asked, shop)) return shop.href;
+  const target = new URL(asked, shop);
+  target.hash ||= location.hash;
+  // Comparing origins would let a blob: URL or one with a user name through.
+  return target.href.startsWith(`${shop.origin}/`) ? target.href : shop.href;
+}
