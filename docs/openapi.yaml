@@ -16,6 +16,8 @@ info:
       omitted fields take their defaults, read-only ones are ignored, and unknown ones are refused.
     - **Values.** Times are RFC 3339 with an offset and durations ISO 8601, both kept to the millisecond. Money is a
       whole number of minor units. Ids compare byte for byte.
+    - **`X-Request-Id`** is on every answer that does not come from the gateway's cache, and names the request in logs
+      and events. Send your own, of 1 to 64 of `A-Za-z0-9._-`. Any other is replaced.
     - Clients must tolerate new fields, codes and event types.
 servers:
   - url: /

@@ -6,10 +6,12 @@ import dev.onrush.gateway.edge.Answers;
 import dev.onrush.gateway.edge.Bodies;
 import dev.onrush.gateway.edge.Cors;
 import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.traffic.Traffic;
 import dev.onrush.gateway.upstream.Keeper;
 import dev.onrush.gateway.upstream.Upstreams;
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
+import dev.onrush.platform.contract.RequestIds;
 import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpServerRequest;
@@ -24,7 +26,8 @@ record Entrance(
         Authenticator authenticator,
         RateLimits rateLimits,
         Bodies bodies,
-        Upstreams upstreams)
+        Upstreams upstreams,
+        Traffic traffic)
         implements Handler<HttpServerRequest> {
     private static final Problem LIMITED =
             new Problem(429, "rate_limited", "Too many requests from this user or address.");
@@ -38,10 +41,18 @@ record Entrance(
             pages.handle(request);
             return;
         }
-        cache.answer(request, this::forward).onFailure(failure -> Answers.fail(request, failure));
+        cache.answer(request, this::forward).onComplete(result -> {
+            if (result.failed()) {
+                Answers.fail(request, result.cause());
+            }
+            traffic.answered(request);
+        });
     }
 
     private Future<Void> forward(HttpServerRequest request, @Nullable Keeper keeper) {
+        request.response()
+                .headers()
+                .set(RequestIds.HEADER, RequestIds.keepOrCreate(request.getHeader(RequestIds.HEADER)));
         Problem congestion = upstreams.congestion(request);
         if (congestion != null) {
             return Future.failedFuture(congestion.exception());

@@ -9,6 +9,7 @@ import dev.onrush.gateway.edge.Cors;
 import dev.onrush.gateway.edge.EdgeSettings;
 import dev.onrush.gateway.edge.RateLimits;
 import dev.onrush.gateway.pages.Pages;
+import dev.onrush.gateway.traffic.Traffic;
 import dev.onrush.gateway.upstream.UpstreamSettings;
 import dev.onrush.gateway.upstream.Upstreams;
 import io.vertx.core.DeploymentOptions;
@@ -35,6 +36,7 @@ class Server implements SmartLifecycle {
     private final RateLimits rateLimits;
     private final EdgeSettings edge;
     private final UpstreamSettings upstreams;
+    private final Traffic traffic;
     private final SocketAddress address;
     private @Nullable Vertx vertx;
 
@@ -45,6 +47,7 @@ class Server implements SmartLifecycle {
             RateLimits rateLimits,
             EdgeSettings edge,
             UpstreamSettings upstreams,
+            Traffic traffic,
             @Value("${server.address}") String host,
             @Value("${server.port}") int port,
             @Value("${onrush.event-loops:0}") int eventLoops) {
@@ -54,6 +57,7 @@ class Server implements SmartLifecycle {
         this.rateLimits = rateLimits;
         this.edge = edge;
         this.upstreams = upstreams;
+        this.traffic = traffic;
         this.address = SocketAddress.inetSocketAddress(port, host);
         this.eventLoops =
                 eventLoops > 0 ? eventLoops : Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
@@ -73,7 +77,8 @@ class Server implements SmartLifecycle {
                 authenticator,
                 rateLimits,
                 bodies,
-                new Upstreams(loop, upstreams, eventLoops));
+                new Upstreams(loop, upstreams, eventLoops, traffic),
+                traffic);
         started.deployVerticle(() -> new Listener(address, entrance), new DeploymentOptions().setInstances(eventLoops))
                 .await();
         log.info("Listening on {} with {} event loops", address, eventLoops);

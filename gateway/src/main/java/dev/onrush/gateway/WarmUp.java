@@ -8,12 +8,14 @@ import dev.onrush.gateway.edge.Bodies;
 import dev.onrush.gateway.edge.Cors;
 import dev.onrush.gateway.edge.EdgeSettings;
 import dev.onrush.gateway.edge.RateLimits;
+import dev.onrush.gateway.traffic.Traffic;
 import dev.onrush.gateway.upstream.UpstreamSettings;
 import dev.onrush.gateway.upstream.Upstreams;
 import dev.onrush.gateway.warmup.Crowd;
 import dev.onrush.gateway.warmup.StandInService;
 import dev.onrush.platform.jit.Practice;
 import dev.onrush.platform.jit.WarmUpSettings;
+import dev.onrush.platform.metrics.Monitoring;
 import io.vertx.core.Vertx;
 import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.Router;
@@ -64,6 +66,7 @@ class WarmUp implements ApplicationRunner {
                 Map.of("coupon", List.of(service.url())), UUID.randomUUID().toString(), Duration.ofSeconds(5), 1_000);
         Authenticator authenticator = issuer.authenticator(service.jwksUrl());
         var rateLimits = new RateLimits(new EdgeSettings(edge.corsOrigins(), edge.trustedProxies(), 1_000, 1_000));
+        var uncounted = new Traffic(Monitoring.newRegistry(), false);
         var listener = new Listener(
                 SocketAddress.inetSocketAddress(0, "127.0.0.1"),
                 loop -> new Entrance(
@@ -73,7 +76,8 @@ class WarmUp implements ApplicationRunner {
                         authenticator,
                         rateLimits,
                         new Bodies(loop, upstreams.timeout()),
-                        new Upstreams(loop, upstreams, 1)));
+                        new Upstreams(loop, upstreams, 1, uncounted),
+                        uncounted));
         String deployment = vertx.deployVerticle(listener).await();
         try {
             crowd.rush(listener.port());

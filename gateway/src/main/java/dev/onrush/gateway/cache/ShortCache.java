@@ -7,6 +7,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import dev.onrush.gateway.upstream.Keeper;
 import dev.onrush.platform.contract.ProblemException;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
@@ -18,6 +21,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -27,7 +31,7 @@ import org.springframework.stereotype.Component;
  * a URL, the others for it wait. They share only an answer that could be kept, and otherwise each go their own way.
  */
 @Component
-public class ShortCache {
+public class ShortCache implements MeterBinder {
     private static final long MOST_BYTES = 64L << 20;
     private static final int LARGEST_ANSWER = 1 << 20;
     private static final int BOOKKEEPING_BYTES = 512;
@@ -53,10 +57,18 @@ public class ShortCache {
             .expireAfter(Expiry.writing((String _, Slot slot) -> slot.timeLeft()))
             .build();
     private final Semaphore roomToWait = new Semaphore(MOST_WAITING);
+    private final LongAdder hits = new LongAdder();
     private final boolean enabled;
 
     public ShortCache(@Value("${onrush.cache:true}") boolean enabled) {
         this.enabled = enabled;
+    }
+
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        FunctionCounter.builder("onrush.gateway.cache.hits", hits, LongAdder::sum)
+                .description("Answers that the gateway gave from its cache.")
+                .register(meters);
     }
 
     public Future<Void> answer(HttpServerRequest request, Origin origin) {
@@ -124,10 +136,11 @@ public class ShortCache {
         }));
     }
 
-    private static Future<Void> give(Optional<SharedAnswer> answer, HttpServerRequest request, Origin origin) {
+    private Future<Void> give(Optional<SharedAnswer> answer, HttpServerRequest request, Origin origin) {
         if (answer.isEmpty()) {
             return origin.ask(request, null);
         }
+        hits.increment();
         answer.get().sendTo(request);
         return Future.succeededFuture();
     }

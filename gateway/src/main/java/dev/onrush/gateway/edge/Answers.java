@@ -2,6 +2,7 @@ package dev.onrush.gateway.edge;
 
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.ProblemException;
+import dev.onrush.platform.contract.RequestIds;
 import io.netty.handler.codec.TooLongFrameException;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
@@ -19,7 +20,7 @@ public final class Answers {
         if (failure instanceof ProblemException refusal) {
             refuse(request, refusal.problem());
         } else {
-            log.error("A request failed", failure);
+            log.error("[{}] A request failed", request.response().headers().get(RequestIds.HEADER), failure);
             refuse(request, Problem.internal());
         }
     }

@@ -18,7 +18,7 @@ public record Cors(List<String> origins) {
         }
         if (allowed) {
             response.putHeader("access-control-allow-origin", origin)
-                    .putHeader("access-control-expose-headers", "Retry-After, Content-Disposition, ETag");
+                    .putHeader("access-control-expose-headers", "Retry-After, Content-Disposition, ETag, X-Request-Id");
         }
         if (!request.method().equals(HttpMethod.OPTIONS)
                 || !request.headers().contains("access-control-request-method")) {
@@ -28,7 +28,7 @@ public record Cors(List<String> origins) {
             response.putHeader("access-control-allow-methods", "GET, POST, PUT, DELETE")
                     .putHeader(
                             "access-control-allow-headers",
-                            "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, Onrush-Pass, Onrush-User")
+                            "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, Onrush-Pass, Onrush-User, X-Request-Id")
                     .putHeader("access-control-max-age", "7200")
                     .setStatusCode(204)
                     .end();

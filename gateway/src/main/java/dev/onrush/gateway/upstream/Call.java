@@ -1,6 +1,7 @@
 package dev.onrush.gateway.upstream;
 
 import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.contract.UserIds;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
@@ -21,6 +22,7 @@ record Call(
     /** What the client said that may go through, and who the client is. */
     Map<String, String> headers() {
         Map<String, String> headers = Relay.requestHeaders(request);
+        headers.put(RequestIds.HEADER, request.response().headers().get(RequestIds.HEADER));
         if (keeper != null) {
             headers.remove("if-none-match");
         }

@@ -1,5 +1,6 @@
 package dev.onrush.gateway.upstream;
 
+import dev.onrush.gateway.traffic.Lane;
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.link.Parcel;
@@ -19,11 +20,19 @@ final class Forwarder {
     private final Replicas replicas;
     private final UpstreamSettings settings;
     private final int maxInFlight;
+    private final Lane lane;
     private final Problem busy;
     private final Problem silent;
     private int inFlight;
 
-    Forwarder(String service, HttpClient client, Replicas replicas, UpstreamSettings settings, int maxInFlight) {
+    Forwarder(
+            String service,
+            HttpClient client,
+            Replicas replicas,
+            UpstreamSettings settings,
+            int maxInFlight,
+            Lane lane) {
+        this.lane = lane;
         this.client = client;
         this.replicas = replicas;
         this.settings = settings;
@@ -43,11 +52,14 @@ final class Forwarder {
             return Future.failedFuture(busy.exception());
         }
         inFlight++;
+        long start = System.nanoTime();
         // Every request of the API is safe to repeat, so a replica that dies costs its callers nothing.
         return attempt(call)
                 .recover(failure -> failure instanceof TimeoutException ? Future.failedFuture(failure) : attempt(call))
                 .transform(result -> {
                     inFlight--;
+                    lane.ended(
+                            start, result.failed() || call.request().response().getStatusCode() >= 500);
                     return result.succeeded() ? Future.succeededFuture() : Future.failedFuture(silent.exception());
                 });
     }

@@ -3,7 +3,7 @@ package dev.onrush.gateway.upstream;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpResponseExpectation;
 import io.vertx.core.http.RequestOptions;
-import java.net.URI;
+import java.net.InetSocketAddress;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +19,11 @@ final class Replica {
     private Future<?> probe = Future.succeededFuture();
     private Future<Link> link = Future.failedFuture("Not linked yet.");
 
-    Replica(URI url, Clients clients) {
+    Replica(InetSocketAddress place, Clients clients) {
         this.clients = clients;
-        address = new RequestOptions().setHost(url.getHost()).setPort(url.getPort());
+        address = new RequestOptions()
+                .setHost(place.getAddress().getHostAddress())
+                .setPort(place.getPort());
     }
 
     /** The link, if there is one and it carries this method and URL. */
@@ -46,6 +48,10 @@ final class Replica {
                     .onSuccess(_ -> relink());
         }
         return probe;
+    }
+
+    void close() {
+        probe.onComplete(_ -> link.onSuccess(Link::close));
     }
 
     private void relink() {

@@ -14,7 +14,7 @@ import org.springframework.boot.convert.DurationUnit;
 /**
  * Settings of the side that faces the services.
  *
- * @param upstreams the replicas of each service
+ * @param upstreams the replicas of each service. A name stands for all its addresses.
  * @param timeout how long a service may take to start its answer, and a client to send its body
  * @param maxInFlight how many requests may wait for one service
  */

@@ -1,5 +1,6 @@
 package dev.onrush.gateway.upstream;
 
+import dev.onrush.gateway.traffic.Traffic;
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.contract.Problem;
 import io.vertx.core.Future;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Upstreams {
     private final Map<String, Forwarder> services = new HashMap<>();
 
-    public Upstreams(Vertx vertx, UpstreamSettings settings, int eventLoops) {
+    public Upstreams(Vertx vertx, UpstreamSettings settings, int eventLoops, Traffic traffic) {
         var clients = new Clients(vertx, settings.internalSecret());
         int maxInFlight = Math.ceilDiv(settings.maxInFlight(), eventLoops);
         settings.upstreams()
@@ -23,9 +24,15 @@ public final class Upstreams {
                         new Forwarder(
                                 service,
                                 clients.http(),
-                                new Replicas(vertx, clients, urls, settings.timeout()),
+                                new Replicas(
+                                        vertx,
+                                        clients,
+                                        () -> Addresses.of(urls),
+                                        settings.timeout(),
+                                        traffic.to(service)::readyReplicas),
                                 settings,
-                                maxInFlight)));
+                                maxInFlight,
+                                traffic.to(service))));
     }
 
     /** Why this request would be refused now. Asking first spares an overloaded gateway the check of a token. */

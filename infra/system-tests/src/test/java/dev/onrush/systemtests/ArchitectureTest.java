@@ -36,7 +36,8 @@ class ArchitectureTest {
                 "dev.onrush.gateway..",
                 "dev.onrush.platform.contract..",
                 "dev.onrush.platform.link..",
-                "dev.onrush.platform.jit..", "dev.onrush.platform.metrics..");
+                "dev.onrush.platform.jit..",
+                "dev.onrush.platform.metrics..");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.onrush.platform.contract.Caller;
+import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.link.Parcel;
 import dev.onrush.platform.link.ParcelWriter;
 import io.netty.buffer.Unpooled;
@@ -81,6 +82,7 @@ public final class Stage implements AutoCloseable {
             }
             Map<String, String> headers = new HashMap<>(extraHeaders);
             headers.put(Caller.SECRET_HEADER, secret);
+            headers.put(RequestIds.HEADER, "warm-up");
             headers.put(Caller.USER_HEADER, "rehearsal-" + user);
             answers.add(new CompletableFuture<>());
             waiting.put(++lastNumber, answers.getLast());

@@ -1,0 +1,70 @@
+package dev.onrush.gateway.traffic;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.onrush.platform.contract.RequestIds;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.http.HttpServerRequest;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Counts and logs answers. Every meter is found at start, so a request only adds to one. */
+@Component
+public final class Traffic {
+    private static final Logger log = LoggerFactory.getLogger(Traffic.class);
+    private static final Pattern UNPRINTABLE = Pattern.compile("[^!-~]");
+    private static final int[] STATUSES = {200, 201, 202, 204, 304, 400, 401, 403, 404, 409, 413, 429, 500, 503};
+
+    private final MeterRegistry meters;
+    private final boolean accessLog;
+    private final Counter[] byStatus = new Counter[600];
+    private final Map<String, Lane> lanes = new ConcurrentHashMap<>();
+    private final AtomicLong secondOfLastFailure = new AtomicLong();
+
+    public Traffic(MeterRegistry meters, @Value("${onrush.access-log:false}") boolean accessLog) {
+        this.meters = meters;
+        this.accessLog = accessLog;
+        Arrays.fill(byStatus, counter("other"));
+        IntStream.of(STATUSES).forEach(status -> byStatus[status] = counter(String.valueOf(status)));
+    }
+
+    public Lane to(String service) {
+        return lanes.computeIfAbsent(service, _ -> new Lane(meters, service));
+    }
+
+    /** Takes a request whose answer has been sent, or has begun to stream. */
+    public void answered(HttpServerRequest request) {
+        int status = request.response().getStatusCode();
+        byStatus[status].increment();
+        if (accessLog || (status >= 500 && isFirstFailureOfThisSecond())) {
+            // Without the query, which may hold a stream's ticket.
+            log.info(
+                    "[{}] {} {} {}",
+                    requireNonNullElse(request.response().headers().get(RequestIds.HEADER), "cache"),
+                    request.method(),
+                    UNPRINTABLE.matcher(request.path()).replaceAll("?"),
+                    status);
+        }
+    }
+
+    private boolean isFirstFailureOfThisSecond() {
+        long second = System.currentTimeMillis() / 1_000;
+        return secondOfLastFailure.getAndSet(second) != second;
+    }
+
+    private Counter counter(String status) {
+        return Counter.builder("onrush.requests")
+                .description("Answers to calls of the API.")
+                .tag("status", status)
+                .register(meters);
+    }
+}
