@@ -56,6 +56,8 @@ class MonitoringTest {
         Eventually.holds(() -> assertThat(metrics().entrySet().stream()
                         .filter(series -> series.getKey().startsWith("onrush_") && series.getValue() != 0)
                         .map(series -> series.getKey().replaceFirst("\\{.*", "")))
+                // The rankings empty their caches at a first start, with or without a warm-up.
+                .filteredOn(name -> !name.equals("onrush_cache_evictions_total"))
                 .containsOnly("onrush_ready", "onrush_server_up", "onrush_upstream_replicas"));
     }
 
