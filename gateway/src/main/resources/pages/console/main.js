@@ -39,7 +39,7 @@ async function route() {
   for (const link of document.querySelectorAll('nav a')) {
     link.ariaCurrent = link.hash === `#/${section}` ? 'page' : null;
   }
-  main.replaceChildren();
+  main.replaceChildren(h('p.empty', 'Loading…'));
 
   let parts;
   try {

@@ -15,14 +15,15 @@ const compact = new Intl.NumberFormat([], { notation: 'compact', maximumSignific
 const WHOLE_STEPS = Array.from({ length: 9 }, (_, power) => [1, 2, 5].map(step => step * 10 ** power)).flat();
 
 function options(labels) {
-  const axis = { font: '12px system-ui, sans-serif', ticks: { show: false }, grid: { show: false } };
+  const axis = { font: `12px ${getComputedStyle(document.body).fontFamily}`, ticks: { show: false }, grid: { show: false } };
   const latest = (plot, series, index) => plot.data[series][index ?? plot.data[0].length - 1];
-  const fromZero = { range: (_, __, most) => [0, Math.max(4, most * 1.1)] };
+  // With equal headroom, two steady series would hide each other.
+  const [y0, y1] = [1.1, 1.5].map(headroom => ({ range: (_, __, most) => [0, Math.max(4, most * headroom)] }));
   return {
     width: 0,
     height: HEIGHT,
     cursor: { y: false, drag: { x: false } },
-    scales: { x: { range: (_, first, last) => [first, Math.max(last, first + SHORTEST_SPAN)] }, y0: fromZero, y1: fromZero },
+    scales: { x: { range: (_, first, last) => [first, Math.max(last, first + SHORTEST_SPAN)] }, y0, y1 },
     series: [
       { label: 'Time', value: (plot, _, series, index) => plot.data[0].length ? clock(latest(plot, series, index)) : '' },
       ...labels.map((label, n) => ({

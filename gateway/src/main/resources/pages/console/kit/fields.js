@@ -15,7 +15,7 @@ export function text(name, label, { tag = 'input', parse = String, print = Strin
   };
 }
 
-export const id = () => text('id', 'Id', { half: true, hint: 'Part of the API’s URLs. It never changes.' });
+export const id = () => text('id', 'Id', { half: true, hint: 'For URLs. It never changes.' });
 
 /** What is not plainly a number goes to the API as it was typed, to be refused there. */
 export const number = (name, label, options) => text(name, label, {

@@ -36,6 +36,7 @@ export function form({ fields = [], values = {}, action, kind = 'primary', cance
     const index = fields.findIndex(field => isBlamed(field, problem));
     if (index < 0) {
       general.textContent = problem.message;
+      general.scrollIntoView({ block: 'center' });
       return;
     }
     const { name, label, control } = fields[index];

@@ -26,14 +26,10 @@ export class Screen {
     return wake;
   }
 
-  refresh() {
+  /** Waits for a request, then shows its effect. */
+  async change(request) {
+    await request;
     this.#wakers.forEach(wake => wake());
-  }
-
-  /** Runs a change, then shows its effect. */
-  async change(action) {
-    await action;
-    this.refresh();
   }
 
   onLeave(cleanUp) {

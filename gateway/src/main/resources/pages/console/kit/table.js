@@ -13,6 +13,7 @@ export function table(columns, whenEmpty) {
   const grid = h('div.scroll', { hidden: true }, h('table', h('thead', head), body));
   const render = row => h('tr', columns.map(([, cell, classes = 'plain']) => h(`td.${classes}`, cell(row))));
   let drawn = new Map();
+  const loading = h('p.empty', 'Loading…');
   whenEmpty.hidden = true;
 
   // A row whose data is the same keeps its element, and with it the focus and whatever is unfolded.
@@ -24,11 +25,12 @@ export function table(columns, whenEmpty) {
     const wanted = [...drawn.values()];
     [...body.children].filter(line => !wanted.includes(line)).forEach(line => line.remove());
     wanted.forEach((line, index) => body.children[index] === line || body.insertBefore(line, body.children[index] ?? null));
+    loading.remove();
     grid.hidden = rows.length === 0;
     whenEmpty.hidden = rows.length > 0;
   }
 
-  return Object.assign(h('div', grid, whenEmpty), { show });
+  return Object.assign(h('div', loading, grid, whenEmpty), { show });
 }
 
 /** One page of a list in the API, kept fresh. `filter(query)` goes back to the first page with other parameters. */

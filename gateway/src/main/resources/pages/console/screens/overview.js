@@ -35,7 +35,7 @@ export function overview(screen) {
   ], h('p'));
   const consumers = table([
     ['Group', consumer => consumer.group, 'text'],
-    ['Topic', consumer => consumer.topic, 'text'],
+    ['Topic', consumer => consumer.topic, 'extra'],
     ['Lag', consumer => count(consumer.lag), 'number'],
   ], empty('No consumers to show', 'They appear when a service answers.'));
   const letters = deadLetters(screen);

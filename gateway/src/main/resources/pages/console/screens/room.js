@@ -37,7 +37,7 @@ export async function room(screen, id) {
     fields: flowFields(),
     values: first,
     action: 'Apply',
-    submit: (_, changes) => screen.change(amend(path, changes)).then(() => toast('Applied.')),
+    submit: values => screen.change(amend(path, values)).then(() => toast('Applied.')),
   });
 
   return [

@@ -8,13 +8,10 @@ import { shortType, targetFields, webhookState } from './webhooks.js';
 const outcome = ({ status, error, millis }) => `${status ?? error} in ${count(millis)} ms`;
 
 function attempts({ attempts: all, nextAttemptAt }) {
-  if (all.length === 0) return 'Not tried yet';
-  return [
-    outcome(all.at(-1)),
-    h('details', h('summary', all.length === 1 ? '1 attempt' : `${all.length} attempts`),
-      all.map(attempt => h('small', time(attempt.at), `: ${outcome(attempt)}`)),
-      nextAttemptAt && h('small', time(nextAttemptAt), ': the next one')),
-  ];
+  if (all.length === 0) return h('small', 'Not tried yet');
+  return h('details', h('summary', outcome(all.at(-1)), all.length > 1 && `, attempt ${all.length}`),
+    all.map(attempt => h('small', time(attempt.at), `: ${outcome(attempt)}`)),
+    nextAttemptAt && h('small', time(nextAttemptAt), ': the next attempt'));
 }
 
 function deliveries(screen, path) {
@@ -23,9 +20,9 @@ function deliveries(screen, path) {
     toast('It is being sent again.');
   };
   const rows = pagedTable(screen, `${path}/deliveries`, [
-    ['Event', each => [shortType(each.type), h('small.extra', each.messageId)]],
+    ['Event', each => [shortType(each.type), attempts(each)], 'text'],
     ['State', each => badge(each.state)],
-    ['Last attempt', attempts, 'text'],
+    ['Message id', each => h('code', each.messageId), 'extra'],
     ['Queued', each => time(each.queuedAt), 'extra'],
     ['', each => button('Resend', () => resend(each)), 'actions'],
   ], empty('No deliveries to show', 'One appears for each event that this webhook asks for.'));
