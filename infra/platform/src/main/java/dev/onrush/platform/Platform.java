@@ -1,13 +1,8 @@
 package dev.onrush.platform;
 
 import dev.onrush.platform.failure.Outages;
-import io.lettuce.core.ClientOptions;
-import io.lettuce.core.resource.Delay;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.ZoneOffset;
-import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
-import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 import org.springframework.boot.persistence.autoconfigure.EntityScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
@@ -34,17 +29,5 @@ public class Platform {
         scheduler.setVirtualThreads(true);
         scheduler.setErrorHandler(failure -> Outages.report("A scheduled job", failure));
         return scheduler;
-    }
-
-    /** Waiting for the next request to time out would hide a server that is back. */
-    @Bean
-    ClientResourcesBuilderCustomizer quickRedisReconnects() {
-        return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
-    }
-
-    @Bean
-    LettuceClientOptionsBuilderCustomizer noRedisBacklogWhileDisconnected() {
-        return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS)
-                .requestQueueSize(50_000);
     }
 }

@@ -38,6 +38,10 @@ public final class Home {
         }
     }
 
+    public static Home temporary() {
+        return new Home(Unchecked.get(() -> Files.createTempDirectory("onrush ")));
+    }
+
     public Path root() {
         return root;
     }

@@ -9,8 +9,11 @@ import java.util.List;
 public final class MySql extends Part {
     private static final String USER = "onrush";
 
-    MySql(Home home) {
+    private final List<String> options;
+
+    public MySql(Home home, String... options) {
         super(home, "mysql");
+        this.options = List.of(options);
     }
 
     public MySqlAddress address() {
@@ -33,7 +36,7 @@ public final class MySql extends Part {
                 ALTER USER 'root'@'localhost' ACCOUNT LOCK;
                 DROP USER IF EXISTS 'root'@'127.0.0.1', 'root'@'::1';
                 """.formatted(USER, address().password()));
-        return command(
+        List<String> command = command(
                 engine,
                 "--pid-file=" + marker() + ".pid",
                 "--datadir=" + data,
@@ -46,6 +49,8 @@ public final class MySql extends Part {
                 "--skip-log-bin",
                 "--max-connections=500",
                 "--innodb-buffer-pool-size=512M");
+        command.addAll(options);
+        return command;
     }
 
     /** Works in a folder of its own, so that an interrupted set-up is simply done again. */

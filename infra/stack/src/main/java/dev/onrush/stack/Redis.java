@@ -3,19 +3,34 @@ package dev.onrush.stack;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A Redis server with a password and an append-only file. */
+/** A Redis server with a password and an append-only file. All those of a home share the password. */
 public final class Redis extends Part {
+    private final String settings;
+    private final List<String> flags;
+
     Redis(Home home) {
-        super(home, "redis");
+        this(home, "redis", "");
+    }
+
+    /** The settings are further lines of its configuration file. */
+    public Redis(Home home, String name, String settings, String... flags) {
+        super(home, name);
+        this.settings = settings;
+        this.flags = List.of(flags);
     }
 
     public String url() {
-        return "redis://default:%s@127.0.0.1:%d".formatted(password(), port());
+        return "redis://default:%s@127.0.0.1:%d".formatted(password(home), port());
     }
 
     public Path data() {
-        return home.file("data/redis");
+        return home.file("data/" + name());
+    }
+
+    public static String password(Home home) {
+        return home.secret("redis");
     }
 
     @Override
@@ -26,21 +41,18 @@ public final class Redis extends Part {
                 bind 127.0.0.1
                 port %d
                 requirepass %s
-                dir data/redis
+                dir data/%s
                 appendonly yes
                 save ""
                 maxmemory-policy noeviction
                 set-proc-title no
-                """.formatted(port(), password()));
-        return List.of(Executables.require("redis-server"), configuration);
+                """.formatted(port(), password(home), name()) + settings);
+        return Stream.concat(Stream.of(Executables.require("redis-server"), configuration), flags.stream())
+                .toList();
     }
 
     @Override
     public boolean isReady() {
-        return Probe.answers(port(), "AUTH " + password() + "\r\nPING\r\n", "+OK\r\n+PONG");
-    }
-
-    private String password() {
-        return home.secret("redis");
+        return Probe.answers(port(), "AUTH " + password(home) + "\r\nPING\r\n", "+OK\r\n+PONG");
     }
 }

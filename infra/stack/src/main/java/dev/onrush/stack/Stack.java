@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.onrush.stack.client.Api;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,16 +18,28 @@ public final class Stack {
     private static final int MOST_REPLICAS = 16;
 
     private final Home home;
+    private final Layout layout;
     private final Settings settings;
 
     public Stack(Home home) {
+        this(home, new OneOfEach(home));
+    }
+
+    private Stack(Home home, Layout layout) {
         this.home = home;
+        this.layout = layout;
         this.settings = new Settings(home);
     }
 
     /** A stack in a new home on free ports, which is killed and wiped when this JVM ends. It warms up only if told to. */
     public static Stack temporary(Map<String, String> variables) {
-        Stack stack = new Stack(new Home(Unchecked.get(() -> Files.createTempDirectory("onrush "))));
+        Home home = Home.temporary();
+        return temporary(home, new OneOfEach(home), variables);
+    }
+
+    /** The same on other servers, which {@link #part} finds by name. */
+    public static Stack temporary(Home home, Layout layout, Map<String, String> variables) {
+        Stack stack = new Stack(home, layout);
         Map<String, String> environment = new HashMap<>(variables);
         environment.putIfAbsent("ONRUSH_WARM_UP", "false");
         environment.put("ONRUSH_PORT", String.valueOf(Ports.pick()));
@@ -58,7 +69,7 @@ public final class Stack {
     }
 
     public Servers servers() {
-        return new Servers(redis().url(), mysql().address(), kafka().servers());
+        return layout.servers();
     }
 
     public URI url() {
@@ -72,7 +83,7 @@ public final class Stack {
     }
 
     public List<Part> parts() {
-        return Stream.concat(serverParts().stream(), apps().stream()).toList();
+        return Stream.concat(layout.parts().stream(), apps().stream()).toList();
     }
 
     public Part part(String name) {
@@ -85,7 +96,7 @@ public final class Stack {
     }
 
     public void startServers(Consumer<Part> whenReady) {
-        start(serverParts(), whenReady);
+        start(layout.parts(), whenReady);
     }
 
     /** Starts what is not running, restarts what has changed, and stops surplus replicas. */
@@ -105,7 +116,7 @@ public final class Stack {
 
     public void down() {
         Unchecked.inParallel(apps(), Part::stop);
-        Unchecked.inParallel(serverParts(), Part::stop);
+        Unchecked.inParallel(layout.parts(), Part::stop);
     }
 
     /** Kills every part and deletes the data. */
@@ -121,10 +132,6 @@ public final class Stack {
             part.start();
             whenReady.accept(part);
         });
-    }
-
-    private List<Part> serverParts() {
-        return List.of(redis(), mysql(), kafka());
     }
 
     private List<Part> apps() {
@@ -145,7 +152,7 @@ public final class Stack {
         List<Part> replicas = new ArrayList<>();
         for (String service : services) {
             Map<String, String> environment = settings.forService();
-            environment.putAll(servers().environment("onrush_" + service));
+            environment.putAll(layout.environment("onrush_" + service));
             for (int number = 1; number <= count; number++) {
                 replicas.add(new App(home, replicaName(service, number), service + "-service", environment));
             }

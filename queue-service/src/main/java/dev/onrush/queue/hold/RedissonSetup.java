@@ -11,6 +11,7 @@ import org.redisson.config.BaseConfig;
 import org.redisson.config.BaseMasterSlaveServersConfig;
 import org.redisson.config.Config;
 import org.redisson.config.ReadMode;
+import org.redisson.config.SslVerificationMode;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisConnectionDetails;
 import org.springframework.boot.ssl.SslBundle;
 import org.springframework.context.annotation.Bean;
@@ -24,10 +25,7 @@ class RedissonSetup {
 
     @Bean(destroyMethod = "shutdown")
     RedissonClient redisson(DataRedisConnectionDetails details, LettuceConnectionFactory lettuce) {
-        return Redisson.create(config(details, lettuce.isUseSsl(), (int) lettuce.getTimeout()));
-    }
-
-    static Config config(DataRedisConnectionDetails details, boolean tls, int timeoutMillis) {
+        int timeoutMillis = (int) lettuce.getTimeout();
         // Lazy, so that the service starts while Redis is down. A lock need not reach a replica, since MySQL decides.
         Config config = new Config()
                 .setLazyInitialization(true)
@@ -36,6 +34,12 @@ class RedissonSetup {
                 .setThreads(2)
                 .setNettyThreads(2)
                 .setTcpNoDelay(true)
+                .setSslVerificationMode(
+                        switch (lettuce.getClientConfiguration().getVerifyMode()) {
+                            case FULL -> SslVerificationMode.STRICT;
+                            case CA -> SslVerificationMode.CA_ONLY;
+                            case NONE -> SslVerificationMode.NONE;
+                        })
                 .setUsername(unlessEmpty(details.getUsername()))
                 .setPassword(unlessEmpty(details.getPassword()));
         SslBundle bundle = details.getSslBundle();
@@ -43,20 +47,22 @@ class RedissonSetup {
             config.setSslTrustManagerFactory(bundle.getManagers().getTrustManagerFactory());
             config.setSslKeyManagerFactory(bundle.getManagers().getKeyManagerFactory());
         }
-        BaseConfig<?> servers = servers(config, details, tls ? "rediss://" : "redis://");
+        BaseConfig<?> servers = servers(config, details, lettuce.isUseSsl() ? "rediss://" : "redis://");
         servers.setTimeout(timeoutMillis);
         servers.setConnectTimeout(timeoutMillis);
         servers.setRetryAttempts(0);
         if (servers instanceof BaseMasterSlaveServersConfig<?> several) {
             several.setReadMode(ReadMode.MASTER);
+            several.setMasterConnectionMinimumIdleSize(CONNECTIONS);
+            several.setMasterConnectionPoolSize(CONNECTIONS);
         }
-        return config;
+        return Redisson.create(config);
     }
 
     private static BaseConfig<?> servers(Config config, DataRedisConnectionDetails details, String scheme) {
         var sentinel = details.getSentinel();
         var cluster = details.getCluster();
-        var replicated = details.getMasterReplica();
+
         if (sentinel != null) {
             return config.useSentinelServers()
                     .setMasterName(sentinel.getMaster())
@@ -67,8 +73,6 @@ class RedissonSetup {
                     .addSentinelAddress(addresses(scheme, sentinel.getNodes()));
         } else if (cluster != null) {
             return config.useClusterServers().addNodeAddress(addresses(scheme, cluster.getNodes()));
-        } else if (replicated != null) {
-            return config.useReplicatedServers().addNodeAddress(addresses(scheme, replicated.getNodes()));
         }
         var server = requireNonNull(details.getStandalone());
         return config.useSingleServer()

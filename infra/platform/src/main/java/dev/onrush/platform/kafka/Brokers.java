@@ -1,5 +1,6 @@
 package dev.onrush.platform.kafka;
 
+import static dev.onrush.platform.kafka.Topics.await;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
@@ -9,7 +10,6 @@ import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.stereotype.Component;
 
@@ -58,9 +58,5 @@ public class Brokers {
                 .listOffsets(
                         partitions.stream().collect(toMap(partition -> partition, _ -> which)),
                         new ListOffsetsOptions().timeoutMs(TIMEOUT_MILLIS));
-    }
-
-    private static <T> T await(KafkaFuture<T> future) {
-        return future.toCompletionStage().toCompletableFuture().join();
     }
 }

@@ -12,12 +12,17 @@ import java.util.Set;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
@@ -28,6 +33,7 @@ import org.springframework.stereotype.Component;
 /** Creates the declared topics as soon as Kafka answers, and tells how far a consumer has come. */
 @Component
 public class Topics implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Topics.class);
     private static final int TIMEOUT_MILLIS = 5_000;
 
     private final Set<Topic> declared = new HashSet<>();
@@ -68,7 +74,7 @@ public class Topics implements AutoCloseable {
                 .values()
                 .values()) {
             try {
-                result.toCompletionStage().toCompletableFuture().join();
+                await(result);
             } catch (CompletionException e) {
                 if (!(e.getCause() instanceof TopicExistsException)) {
                     throw e;
@@ -76,7 +82,36 @@ public class Topics implements AutoCloseable {
             }
         }
         declared.forEach(publisher::prepare);
+        warnOfSingleCopies();
         created = true;
+    }
+
+    /** A topic gets the brokers' default number of copies, which is one unless somebody has changed it. */
+    private void warnOfSingleCopies() {
+        List<String> single = await(admin.describeTopics(
+                                declared.stream().map(Topic::name).toList(),
+                                new DescribeTopicsOptions().timeoutMs(TIMEOUT_MILLIS))
+                        .allTopicNames())
+                .values()
+                .stream()
+                .filter(topic -> topic.partitions().stream()
+                        .anyMatch(partition -> partition.replicas().size() == 1))
+                .map(TopicDescription::name)
+                .sorted()
+                .toList();
+        if (!single.isEmpty()
+                && await(admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MILLIS))
+                                        .nodes())
+                                .size()
+                        > 1) {
+            log.warn(
+                    "Kafka has several brokers but one copy of {}. Reassign these to three brokers, and set default.replication.factor=3.",
+                    single);
+        }
+    }
+
+    static <T> T await(KafkaFuture<T> future) {
+        return future.toCompletionStage().toCompletableFuture().join();
     }
 
     /** Whether the group has finished with the record, and so with all before it in its partition. Blocks. */

@@ -53,13 +53,9 @@ public enum Fault {
     WIPE_REDIS_WHILE_THE_WRITER_IS_BEHIND {
         @Override
         void strike(Sale sale) {
-            Unchecked.run(() -> {
-                try (var _ = sale.backstage.holdLocks(
-                        Sale.SCHEMA, "SELECT * FROM campaign WHERE id = '" + sale.id + "' FOR UPDATE")) {
-                    sale.awaitMore(80, "201");
-                    sale.backstage.wipeRedis();
-                    sale.endure(1_000);
-                }
+            sale.whileTheWriterIsBehind(() -> {
+                sale.backstage.wipeRedis();
+                sale.endure(1_000);
             });
         }
     },

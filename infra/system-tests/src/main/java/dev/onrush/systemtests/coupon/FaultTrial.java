@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Runs a sale through a fault, and holds every answer to what MySQL and the public topic have afterwards. */
 public final class FaultTrial {
@@ -30,16 +31,21 @@ public final class FaultTrial {
 
     /** Needs two replicas. Throws an {@link AssertionError} if a promise was broken. */
     public static Report run(Stack stack, Fault fault, long seed) {
-        // Restores whatever an earlier trial left stopped when it failed.
-        stack.up(2, _ -> {});
-        return new FaultTrial(new Sale(stack, fault + "-" + seed, STOCK, seed)).run(fault, seed);
+        return run(stack, fault.name(), seed, fault::strike);
     }
 
-    private Report run(Fault fault, long seed) {
+    /** The same for a fault that only some layouts have. */
+    public static Report run(Stack stack, String name, long seed, Consumer<Sale> fault) {
+        // Restores whatever an earlier trial left stopped when it failed.
+        stack.up(2, _ -> {});
+        return new FaultTrial(new Sale(stack, name + "-" + seed, STOCK, seed)).run(fault, seed);
+    }
+
+    private Report run(Consumer<Sale> fault, long seed) {
         sale.crowd.claimDuring(
                 () -> {
                     sale.awaitMore(20 + sale.random.nextInt(40), "201");
-                    fault.strike(sale);
+                    fault.accept(sale);
                     faultEnded = Instant.now();
                     sale.endure(500);
                 },

@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Random;
 
 /** One campaign on a stack of two replicas, with its crowd. A {@link Fault} works on this. */
-final class Sale {
+public final class Sale {
     static final String SCHEMA = "onrush_coupon";
 
     final Stack stack;
     final Backstage backstage;
-    final String id;
+    public final String id;
     final Crowd crowd;
     final Random random;
     private int stock;
@@ -66,11 +66,21 @@ final class Sale {
     }
 
     /** Waits until this many more claims have had the outcome. */
-    void awaitMore(int claims, String outcome) {
+    public void awaitMore(int claims, String outcome) {
         int goal = crowd.count(outcome) + claims;
         Eventually.holds(() -> assertThat(crowd.count(outcome))
                 .as("claims answered " + outcome)
                 .isGreaterThanOrEqualTo(goal));
+    }
+
+    /** Acts once there are wins that have been promised and that MySQL does not have yet. */
+    public void whileTheWriterIsBehind(Runnable action) {
+        Unchecked.run(() -> {
+            try (var _ = backstage.holdLocks(SCHEMA, "SELECT * FROM campaign WHERE id = '" + id + "' FOR UPDATE")) {
+                awaitMore(80, "201");
+                action.run();
+            }
+        });
     }
 
     /** Lets a fault last. This is its length, not a wait for something to happen. */

@@ -1,7 +1,7 @@
 package dev.onrush.systemtests.queue;
 
+import static dev.onrush.testkit.Eventually.settles;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
@@ -14,12 +14,10 @@ import dev.onrush.testkit.Eventually;
 import io.lettuce.core.ScoredValue;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -52,8 +50,7 @@ class QueueSystemTest {
 
     @Test
     void nginxLetsOnlyPassHoldersThrough(@TempDir Path folder) throws IOException {
-        patiently(
-                () -> api.key().put("/v1/rooms/sale", "{\"name\": \"Sale\", \"admitPerSecond\": 9, \"maxActive\": 9}"));
+        settles(() -> api.key().put("/v1/rooms/sale", "{\"name\": \"Sale\", \"admitPerSecond\": 9, \"maxActive\": 9}"));
         try (var nginx = new Nginx(folder, stack.url())) {
             Client browser = nginx.visitor().with("Onrush-User", "someone-else");
             assertThat(browser.get("/cart?a=1&b=2").expect(302).header("Location"))
@@ -102,7 +99,7 @@ class QueueSystemTest {
         }
 
         Eventually.holds(() -> assertThat(admitted.getAsInt()).isGreaterThanOrEqualTo(18));
-        assertThat(patiently(() -> api.key().get(room)).json().path("active").asInt())
+        assertThat(settles(() -> api.key().get(room)).json().path("active").asInt())
                 .isLessThanOrEqualTo(18);
         List<Double> inOrder = users.subList(0, 18).stream().map(times::get).toList();
         assertThat(inOrder).doesNotContainNull().isSorted();
@@ -117,14 +114,14 @@ class QueueSystemTest {
 
         stack.redis().kill();
         assertThat(api.user("u0").get(room + "/place").outcome()).isEqualTo("503 unavailable");
-        assertThat(patiently(() -> api.key().post(booking + "/confirm")).text("state"))
+        assertThat(settles(() -> api.key().post(booking + "/confirm")).text("state"))
                 .isEqualTo("confirmed");
         stack.part("queue-service").kill();
         stack.part("queue-service").start();
         stack.redis().start();
 
         assertThat(users)
-                .map(user -> patiently(() -> api.user(user).get(room + "/place"))
+                .map(user -> settles(() -> api.user(user).get(room + "/place"))
                         .json()
                         .path("position")
                         .asInt())
@@ -154,8 +151,8 @@ class QueueSystemTest {
         }
         stack.up(2, _ -> {});
 
-        assertThat(patiently(() -> api.key().get(booking)).text("state")).isEqualTo("held");
-        patiently(() -> api.key().post(booking + "/confirm")).expect(200);
+        assertThat(settles(() -> api.key().get(booking)).text("state")).isEqualTo("held");
+        settles(() -> api.key().post(booking + "/confirm")).expect(200);
         assertThat(api.key().get("/v1/bookings?show=" + id).json().findValuesAsString("state"))
                 .containsExactly("confirmed");
         Eventually.holds(() -> assertThat(backstage.records("onrush.queue.events").stream()
@@ -169,30 +166,22 @@ class QueueSystemTest {
     private List<String> fillPausedRoom(int visitors) {
         putRoom("\"admitPerSecond\": 1, \"maxActive\": 1, \"paused\": true");
         List<String> users = IntStream.range(0, visitors).mapToObj(i -> "u" + i).toList();
-        users.forEach(user -> patiently(() -> api.user(user).put(room + "/place", "")));
+        users.forEach(user -> settles(() -> api.user(user).put(room + "/place", "")));
         return users;
     }
 
     private void putRoom(String rules) {
-        assertThat(patiently(() -> api.key().put(room, "{\"name\": \"Tour\", " + rules + "}"))
+        assertThat(settles(() -> api.key().put(room, "{\"name\": \"Tour\", " + rules + "}"))
                         .status())
                 .isIn(200, 201);
     }
 
     private String holdASeat(String user) {
-        patiently(() -> api.key().put(show, """
+        settles(() -> api.key().put(show, """
         {"name": "Night", "sections": [{"name": "S", "rows": [{"name": "A", "seats": 9}]}]}"""));
         return "/v1/bookings/"
-                + patiently(() ->
-                                api.user(user).with("Idempotency-Key", "k").post(show + "/bookings", "{\"count\": 1}"))
+                + settles(() -> api.user(user).with("Idempotency-Key", "k").post(show + "/bookings", "{\"count\": 1}"))
                         .expect(201)
                         .text("id");
-    }
-
-    private static Answer patiently(Callable<Answer> request) {
-        return await().atMost(Duration.ofMinutes(1))
-                .pollDelay(Duration.ZERO)
-                .pollInSameThread()
-                .until(request, answer -> answer.header("Retry-After").isEmpty());
     }
 }

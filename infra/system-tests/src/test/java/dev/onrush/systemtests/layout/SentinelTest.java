@@ -1,0 +1,155 @@
+package dev.onrush.systemtests.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.onrush.stack.Checkout;
+import dev.onrush.stack.Home;
+import dev.onrush.stack.Kafka;
+import dev.onrush.stack.Logs;
+import dev.onrush.stack.Stack;
+import dev.onrush.stack.Unchecked;
+import dev.onrush.systemtests.coupon.FaultTrial;
+import dev.onrush.testkit.Eventually;
+import io.lettuce.core.api.sync.RedisCommands;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
+import org.apache.kafka.common.TopicPartitionInfo;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+/** Two replicas of every service behind the gateway, on Redis Sentinel and three brokers. The faults add up. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class SentinelTest {
+    private static final long SEED = 2027;
+    private static final String CLAIMS = "onrush.coupon.claims";
+
+    private static final Home home = Home.temporary();
+    private static final SecuredLayout servers = new SecuredLayout(home, RedisGroup::sentinel, 3);
+    private static final Stack stack = Stack.temporary(
+            home,
+            servers,
+            Map.of(
+                    "ONRUSH_LIKE_WINDOW",
+                    "1s",
+                    "ONRUSH_RANKING_CACHE_TTL",
+                    "1s",
+                    "ONRUSH_JAVA_OPTIONS",
+                    "-XX:TieredStopAtLevel=1"));
+    private static final RedisGroup.Shard redis = servers.redis.shards().getFirst();
+
+    @BeforeAll
+    static void openShop() {
+        stack.startServers(_ -> {});
+        try (var admin = admin()) {
+            Unchecked.run(admin.createTopics(List.of(new NewTopic("onrush.warm-up", 1, (short) 1)))
+                    .all()::get);
+        }
+        stack.up(2, _ -> {});
+        journeys("first").takeAll();
+    }
+
+    @AfterAll
+    static void discardStack() {
+        stack.discard();
+    }
+
+    @Test
+    @Order(0)
+    void aServiceWarnsOfATopicThatHasOnlyOneCopy() {
+        Eventually.holds(() -> assertThat(Logs.tail(stack.part("coupon-service").log(), 1_000))
+                .contains("one copy of [onrush.warm-up]"));
+    }
+
+    @Test
+    @Order(1)
+    void restartingTheReplicasInTurnUnderLoadFailsNoRequest() {
+        var traffic = new Traffic(
+                stack.api(),
+                List.of(
+                        shopper -> shopper.post("/v1/campaigns/first/claims"),
+                        shopper -> shopper.get("/v1/coupons"),
+                        shopper -> shopper.put("/v1/rooms/first/place", ""),
+                        shopper -> shopper.get("/v1/bookings"),
+                        shopper -> shopper.post("/v1/items/first/views"),
+                        shopper -> shopper.get("/v1/rankings/daily"),
+                        shopper -> shopper.put("/v1/likes/first", ""),
+                        shopper -> shopper.get("/v1/notifications")));
+
+        Map<String, Integer> outcomes = traffic.during(() -> Unchecked.inParallel(Checkout.services(), service -> {
+            for (String replica : List.of(service + "-service", service + "-service-2")) {
+                stack.part(replica).stop();
+                assertThat(Logs.tail(stack.part(replica).log(), 1_000)).contains("Graceful shutdown complete");
+                stack.part(replica).start();
+            }
+        }));
+
+        System.out.println("Answers during the restarts: " + outcomes);
+        assertThat(outcomes).containsOnlyKeys("200", "201", "202");
+    }
+
+    @Test
+    @Order(2)
+    void aSaleOutlivesAFailoverThatLosesTheLastWrites() {
+        FaultTrial.Report report = FaultTrial.run(stack, "failover", SEED, sale -> {
+            String winners = "coupon:{" + sale.id + "}:winners";
+            redis.cutReplication();
+            sale.awaitMore(60, "201");
+            assertThat(RedisGroup.<Long>ask(redis.replica(), node -> node.hlen(winners)))
+                    .isLessThan(RedisGroup.<Long>ask(redis.primary(), node -> node.hlen(winners)));
+            // Like a machine that has vanished, a frozen primary closes no connection.
+            redis.primary().freeze();
+            sale.awaitMore(30, "503 unavailable");
+            sale.awaitMore(100, "200");
+        });
+        System.out.println("Failover: " + report);
+        journeys("after-failover").takeAll();
+        redis.primary().kill();
+    }
+
+    /** When the broker dies, the last wins are on the other two and nowhere else. It stays dead. */
+    @Test
+    @Order(3)
+    void aSaleOutlivesTheLossOfItsLeadingBroker() {
+        FaultTrial.Report report = FaultTrial.run(stack, "broker", SEED, sale -> {
+            Kafka leader = leaderOfClaims(sale.id);
+            sale.whileTheWriterIsBehind(() -> {
+                leader.kill();
+                RedisGroup.ask(redis.replica(), RedisCommands::flushall);
+            });
+            sale.awaitMore(100, "200");
+        });
+        System.out.println("Broker loss: " + report);
+        journeys("after-broker-loss").takeAll();
+    }
+
+    private static Kafka leaderOfClaims(String campaign) {
+        try (var admin = admin()) {
+            List<TopicPartitionInfo> partitions =
+                    Unchecked.get(() -> requireNonNull(admin.describeTopics(List.of(CLAIMS))
+                                    .allTopicNames()
+                                    .get()
+                                    .get(CLAIMS))
+                            .partitions());
+            int partition = BuiltInPartitioner.partitionForKey(campaign.getBytes(UTF_8), partitions.size());
+            return servers.brokers.get(partitions.get(partition).leader().id() - 1);
+        }
+    }
+
+    private static Admin admin() {
+        return Admin.create(
+                Map.<String, Object>of("bootstrap.servers", stack.servers().kafkaServers()));
+    }
+
+    private static Journeys journeys(String id) {
+        return new Journeys(_ -> stack.api().key(), id);
+    }
+}
