@@ -8,6 +8,7 @@ import dev.onrush.stack.Checkout;
 import dev.onrush.stack.Home;
 import dev.onrush.stack.Kafka;
 import dev.onrush.stack.Logs;
+import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
 import dev.onrush.stack.Unchecked;
 import dev.onrush.systemtests.coupon.FaultTrial;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SentinelTest {
     private static final long SEED = 2027;
+    private static final int ANSWERS_BETWEEN_RESTARTS = 800;
     private static final String CLAIMS = "onrush.coupon.claims";
 
     private static final Home home = Home.temporary();
@@ -84,13 +86,19 @@ class SentinelTest {
                         shopper -> shopper.put("/v1/likes/first", ""),
                         shopper -> shopper.get("/v1/notifications")));
 
-        Map<String, Integer> outcomes = traffic.during(() -> Unchecked.inParallel(Checkout.services(), service -> {
-            for (String replica : List.of(service + "-service", service + "-service-2")) {
-                stack.part(replica).stop();
-                assertThat(Logs.tail(stack.part(replica).log(), 1_000)).contains("Graceful shutdown complete");
-                stack.part(replica).start();
+        Map<String, Integer> outcomes = traffic.during(() -> {
+            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+            for (String suffix : List.of("-service", "-service-2")) {
+                List<Part> replicas = Checkout.services().stream()
+                        .map(service -> stack.part(service + suffix))
+                        .toList();
+                Unchecked.inParallel(replicas, Part::stop);
+                assertThat(replicas)
+                        .allMatch(replica -> Logs.tail(replica.log(), 1_000).contains("Graceful shutdown complete"));
+                Unchecked.inParallel(replicas, Part::start);
+                traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
             }
-        }));
+        });
 
         System.out.println("Answers during the restarts: " + outcomes);
         assertThat(outcomes).containsOnlyKeys("200", "201", "202");
@@ -99,20 +107,21 @@ class SentinelTest {
     @Test
     @Order(2)
     void aSaleOutlivesAFailoverThatLosesTheLastWrites() {
+        List<Part> machine = List.of(redis.primary(), servers.redis.sentinels().getFirst());
         FaultTrial.Report report = FaultTrial.run(stack, "failover", SEED, sale -> {
             String winners = "coupon:{" + sale.id + "}:winners";
             redis.cutReplication();
             sale.awaitMore(60, "201");
             assertThat(RedisGroup.<Long>ask(redis.replica(), node -> node.hlen(winners)))
                     .isLessThan(RedisGroup.<Long>ask(redis.primary(), node -> node.hlen(winners)));
-            // Like a machine that has vanished, a frozen primary closes no connection.
-            redis.primary().freeze();
+            // Like a machine that has vanished, the primary and its sentinel close no connection.
+            machine.forEach(Part::freeze);
             sale.awaitMore(30, "503 unavailable");
             sale.awaitMore(100, "200");
         });
         System.out.println("Failover: " + report);
         journeys("after-failover").takeAll();
-        redis.primary().kill();
+        machine.forEach(Part::kill);
     }
 
     /** When the broker dies, the last wins are on the other two and nowhere else. It stays dead. */

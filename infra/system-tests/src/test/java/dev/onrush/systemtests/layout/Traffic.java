@@ -1,8 +1,11 @@
 package dev.onrush.systemtests.layout;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.onrush.stack.client.Answer;
 import dev.onrush.stack.client.Api;
 import dev.onrush.stack.client.Client;
+import dev.onrush.testkit.Eventually;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +19,7 @@ import java.util.function.Function;
 /** Shoppers who each send one request after another and repeat none, to routes on the link and routes over HTTP. */
 final class Traffic {
     private static final int SHOPPERS_PER_ROUTE = 2;
-    private static final Duration THINKING = Duration.ofMillis(20);
+    private static final Duration THINKING = Duration.ofMillis(50);
 
     private final Api api;
     private final List<Function<Client, Answer>> routes;
@@ -47,6 +50,11 @@ final class Traffic {
             }
         }
         return outcomes;
+    }
+
+    void awaitMore(int answers) {
+        int goal = users.get() + answers;
+        Eventually.holds(() -> assertThat(users).hasValueGreaterThan(goal));
     }
 
     private String send(Function<Client, Answer> route) {
