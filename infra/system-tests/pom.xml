@@ -89,4 +89,23 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Playwright brings 200 MB of driver, which `./onrush up` should not wait for. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Programs on the PATH. */
-final class Executables {
+public final class Executables {
     private Executables() {}
 
     static Optional<String> find(String name) {
@@ -17,7 +17,7 @@ final class Executables {
                 .findFirst();
     }
 
-    static String require(String name) {
+    public static String require(String name) {
         return find(name)
                 .orElseThrow(() -> new StackException(name + " is not on the PATH. `./onrush up` installs it."));
     }

@@ -56,10 +56,15 @@ class CommandLineTest {
 
     @Test
     @Order(4)
-    void theDemoCanRunAgain() {
-        for (int run = 0; run < 2; run++) {
-            assertThat(shell.succeed("./onrush demo")).contains("\"balanced\":true");
-        }
+    void theDemoCanRunAgainAndAgainstAnyGateway() {
+        String remote =
+                "eval \"$(./onrush env)\"; %s ONRUSH_HOME=\"$ONRUSH_HOME/none\" ./onrush demo --url \"$ONRUSH_URL\"";
+
+        assertThat(shell.succeed("./onrush demo")).contains("\"balanced\":true", "/console/");
+        assertThat(shell.succeed(remote.formatted(""))).contains("\"balanced\":true");
+        assertThat(shell.fail(remote.formatted("ONRUSH_JWT_SECRET=$ONRUSH_API_KEY")))
+                .contains("unauthenticated");
+        assertThat(shell.fail(remote.formatted("ONRUSH_API_KEY="))).contains("set ONRUSH_API_KEY");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.onrush.stack.Unchecked;
 import dev.onrush.stack.client.Answer;
 import dev.onrush.stack.client.Api;
 import dev.onrush.stack.client.Client;
+import dev.onrush.systemtests.Nginx;
 import dev.onrush.testkit.Backstage;
 import dev.onrush.testkit.Eventually;
 import io.lettuce.core.ScoredValue;
@@ -51,7 +52,7 @@ class QueueSystemTest {
     @Test
     void nginxLetsOnlyPassHoldersThrough(@TempDir Path folder) throws IOException {
         settles(() -> api.key().put("/v1/rooms/sale", "{\"name\": \"Sale\", \"admitPerSecond\": 9, \"maxActive\": 9}"));
-        try (var nginx = new Nginx(folder, stack.url())) {
+        try (var nginx = new Nginx(folder, stack.url(), "return 200 'site for [$http_onrush_user]';")) {
             Client browser = nginx.visitor().with("Onrush-User", "someone-else");
             assertThat(browser.get("/cart?a=1&b=2").expect(302).header("Location"))
                     .isEqualTo("/wait/sale?return=" + browser.url() + "/cart?a=1&b=2");

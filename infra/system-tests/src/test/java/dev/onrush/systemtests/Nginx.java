@@ -1,4 +1,4 @@
-package dev.onrush.systemtests.queue;
+package dev.onrush.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -11,12 +11,12 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Real nginx on the shipped configuration, in front of a site that answers with the user whom it was told of. */
-final class Nginx implements AutoCloseable {
+/** Real nginx on the shipped configuration, in front of a site that a few directives describe. */
+public final class Nginx implements AutoCloseable {
     private final int port = Ports.pick();
     private final Process process;
 
-    Nginx(Path folder, URI gateway) throws IOException {
+    public Nginx(Path folder, URI gateway, String siteDirectives) throws IOException {
         String site = "127.0.0.1:" + Ports.pick();
         String shipped = Files.readString(Checkout.resolve("infra/nginx/waiting-room.conf"))
                 .replace("127.0.0.1:8080", gateway.getAuthority())
@@ -27,16 +27,16 @@ final class Nginx implements AutoCloseable {
         http {
           access_log off;
           client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-          server { listen %s; return 200 "site for [$http_onrush_user]"; }
+          server { listen %s; %s }
           %s
-        }""".formatted(site, shipped));
+        }""".formatted(site, siteDirectives, shipped));
         process = new ProcessBuilder("nginx", "-p", folder.toString(), "-c", "nginx.conf", "-e", "stderr")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         Eventually.holds(() -> assertThatCode(() -> visitor().get("/token")).doesNotThrowAnyException());
     }
 
-    Client visitor() {
+    public Client visitor() {
         return new Client(URI.create("http://127.0.0.1:" + port));
     }
 

@@ -1,0 +1,44 @@
+package dev.onrush.systemtests.browser;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The pages in real Chromium. The groups are nested here so that they share one stack. */
+class BrowserTest {
+    private static Theatre theatre;
+
+    @BeforeAll
+    static void open(@TempDir Path folder) throws IOException {
+        theatre = new Theatre(folder);
+    }
+
+    @AfterAll
+    static void close() {
+        theatre.close();
+    }
+
+    @Nested
+    class Operator extends OperatorJourneys {
+        Operator() {
+            super(BrowserTest.theatre);
+        }
+    }
+
+    @Nested
+    class Visitor extends VisitorJourneys {
+        Visitor() {
+            super(BrowserTest.theatre);
+        }
+    }
+
+    @Nested
+    class Developer extends DeveloperJourneys {
+        Developer() {
+            super(BrowserTest.theatre);
+        }
+    }
+}
