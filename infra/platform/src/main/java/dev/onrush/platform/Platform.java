@@ -27,8 +27,7 @@ public class Platform {
         var scheduler = new ThreadPoolTaskScheduler();
         scheduler.setPoolSize(8);
         scheduler.setVirtualThreads(true);
-        // A request that is still being served while the replica stops may need a timer, as a cache load does.
-        scheduler.setAcceptTasksAfterContextClose(true);
+
         scheduler.setErrorHandler(failure -> Outages.report("A scheduled job", failure));
         return scheduler;
     }

@@ -1,18 +1,19 @@
 package dev.onrush.platform.cache;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.ProblemException;
 import dev.onrush.platform.failure.Outages;
 import dev.onrush.platform.input.Json;
 import dev.onrush.platform.redis.Scripts;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.scheduling.TaskScheduler;
 import tools.jackson.core.JacksonException;
 
 /** The level in Redis, which lets one replica load a key while the others wait. Without Redis each loads for itself. */
@@ -22,16 +23,14 @@ final class SharedLevel {
     private final Scripts redis;
     private final CacheKeys names;
     private final InvalidationFeed feed;
-    private final TaskScheduler scheduler;
 
     /** Redis is left alone from a failure until its next heartbeat, so that callers do not each wait for a timeout. */
     private volatile @Nullable Long failedAt;
 
-    SharedLevel(Scripts redis, CacheKeys names, InvalidationFeed feed, TaskScheduler scheduler) {
+    SharedLevel(Scripts redis, CacheKeys names, InvalidationFeed feed) {
         this.redis = redis;
         this.names = names;
         this.feed = feed;
-        this.scheduler = scheduler;
     }
 
     Loaded get(CacheSpec spec, String key, Supplier<@Nullable Object> loader, Runnable onHit) {
@@ -78,8 +77,9 @@ final class SharedLevel {
 
     private @Nullable Object loadUnder(Lease lease, Supplier<@Nullable Object> loader) {
         Duration period = Lease.LIFETIME.dividedBy(6);
-        Future<?> renewal =
-                scheduler.scheduleWithFixedDelay(lease::renew, Instant.now().plus(period), period);
+        // Not on the service's scheduler, which takes no task once the replica begins to stop.
+        Future<?> renewal = ForkJoinPool.commonPool()
+                .scheduleWithFixedDelay(lease::renew, period.toMillis(), period.toMillis(), MILLISECONDS);
         try {
             return loader.get();
         } catch (RuntimeException failure) {

@@ -30,10 +30,14 @@ record RedisGroup(List<Shard> shards, List<Redis> sentinels, Map<String, String>
     private static final RedisClient CLIENT = RedisClient.create();
 
     record Shard(Redis primary, Redis replica) {
-        /** From now on, nothing that the primary takes reaches the replica, which may still be promoted. */
-        void cutReplication() {
+        void awaitReplication() {
             Eventually.holds(() -> assertThat(RedisGroup.<String>ask(replica, redis -> redis.info("replication")))
                     .contains("master_link_status:up"));
+        }
+
+        /** From now on, nothing that the primary takes reaches the replica, which may still be promoted. */
+        void cutReplication() {
+            awaitReplication();
             ask(replica, redis -> redis.configSet("masterauth", "wrong"));
             ask(primary, redis -> redis.clientKill(KillArgs.Builder.typeSlave()));
         }

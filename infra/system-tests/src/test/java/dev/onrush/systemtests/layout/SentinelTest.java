@@ -55,6 +55,7 @@ class SentinelTest {
             Unchecked.run(admin.createTopics(List.of(new NewTopic("onrush.warm-up", 1, (short) 1)))
                     .all()::get);
         }
+        redis.awaitReplication();
         stack.up(2, _ -> {});
         journeys("first").takeAll();
     }
@@ -65,43 +66,10 @@ class SentinelTest {
     }
 
     @Test
-    @Order(0)
+    @Order(1)
     void aServiceWarnsOfATopicThatHasOnlyOneCopy() {
         Eventually.holds(() -> assertThat(Logs.tail(stack.part("coupon-service").log(), 1_000))
                 .contains("one copy of [onrush.warm-up]"));
-    }
-
-    @Test
-    @Order(1)
-    void restartingTheReplicasInTurnUnderLoadFailsNoRequest() {
-        var traffic = new Traffic(
-                stack.api(),
-                List.of(
-                        shopper -> shopper.post("/v1/campaigns/first/claims"),
-                        shopper -> shopper.get("/v1/coupons"),
-                        shopper -> shopper.put("/v1/rooms/first/place", ""),
-                        shopper -> shopper.get("/v1/bookings"),
-                        shopper -> shopper.post("/v1/items/first/views"),
-                        shopper -> shopper.get("/v1/rankings/daily"),
-                        shopper -> shopper.put("/v1/likes/first", ""),
-                        shopper -> shopper.get("/v1/notifications")));
-
-        Map<String, Integer> outcomes = traffic.during(() -> {
-            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-            for (String suffix : List.of("-service", "-service-2")) {
-                List<Part> replicas = Checkout.services().stream()
-                        .map(service -> stack.part(service + suffix))
-                        .toList();
-                Unchecked.inParallel(replicas, Part::stop);
-                assertThat(replicas)
-                        .allMatch(replica -> Logs.tail(replica.log(), 1_000).contains("Graceful shutdown complete"));
-                Unchecked.inParallel(replicas, Part::start);
-                traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-            }
-        });
-
-        System.out.println("Answers during the restarts: " + outcomes);
-        assertThat(outcomes).containsOnlyKeys("200", "201", "202");
     }
 
     @Test
@@ -138,6 +106,46 @@ class SentinelTest {
         });
         System.out.println("Broker loss: " + report);
         journeys("after-broker-loss").takeAll();
+    }
+
+    @Test
+    @Order(4)
+    void restartingTheReplicasInTurnUnderLoadFailsNoRequest() {
+        var traffic = new Traffic(
+                stack.api(),
+                List.of(
+                        shopper -> shopper.post("/v1/campaigns/first/claims"),
+                        shopper -> shopper.get("/v1/coupons"),
+                        shopper -> shopper.put("/v1/rooms/first/place", ""),
+                        shopper -> shopper.get("/v1/bookings"),
+                        shopper -> shopper.post("/v1/items/first/views"),
+                        shopper -> shopper.get("/v1/rankings/daily"),
+                        shopper -> shopper.put("/v1/likes/first", ""),
+                        shopper -> shopper.get("/v1/notifications")));
+
+        Map<String, Integer> outcomes = traffic.during(() -> {
+            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+            stopGracefully(replicas(""));
+            Unchecked.inParallel(replicas(""), Part::start);
+            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+            stopGracefully(replicas("-2"));
+            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+        });
+
+        System.out.println("Answers during the restarts: " + outcomes);
+        assertThat(outcomes).containsOnlyKeys("200", "201", "202");
+    }
+
+    private static List<Part> replicas(String suffix) {
+        return Checkout.services().stream()
+                .map(service -> stack.part(service + "-service" + suffix))
+                .toList();
+    }
+
+    private static void stopGracefully(List<Part> replicas) {
+        Unchecked.inParallel(replicas, Part::stop);
+        assertThat(replicas)
+                .allMatch(replica -> Logs.tail(replica.log(), 1_000).contains("Graceful shutdown complete"));
     }
 
     private static Kafka leaderOfClaims(String campaign) {

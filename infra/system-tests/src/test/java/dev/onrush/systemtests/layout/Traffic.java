@@ -7,6 +7,7 @@ import dev.onrush.stack.client.Api;
 import dev.onrush.stack.client.Client;
 import dev.onrush.testkit.Eventually;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -60,9 +61,9 @@ final class Traffic {
     private String send(Function<Client, Answer> route) {
         try {
             Answer answer = route.apply(api.keyFor("shopper-" + users.incrementAndGet()));
-            return answer.status() < 300 ? answer.outcome() : answer.toString();
+            return answer.status() < 300 ? answer.outcome() : answer + " at " + Instant.now();
         } catch (RuntimeException e) {
-            return e.toString();
+            return e + " at " + Instant.now();
         }
     }
 }
