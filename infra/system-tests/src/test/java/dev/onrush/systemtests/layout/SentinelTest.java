@@ -31,7 +31,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SentinelTest {
     private static final long SEED = 2027;
-    private static final int ANSWERS_BETWEEN_RESTARTS = 800;
+    private static final int ANSWERS_BETWEEN_RESTARTS = 100;
     private static final String CLAIMS = "onrush.coupon.claims";
 
     private static final Home home = Home.temporary();
@@ -44,6 +44,9 @@ class SentinelTest {
                     "1s",
                     "ONRUSH_RANKING_CACHE_TTL",
                     "1s",
+                    // On a busy machine, the first request to a replica that has not warmed up can outlast the default.
+                    "ONRUSH_TIMEOUT",
+                    "25s",
                     "ONRUSH_JAVA_OPTIONS",
                     "-XX:TieredStopAtLevel=1"));
     private static final RedisGroup.Shard redis = servers.redis.shards().getFirst();

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,6 +26,7 @@ final class Traffic {
     private final Api api;
     private final List<Function<Client, Answer>> routes;
     private final AtomicInteger users = new AtomicInteger();
+    private final Map<Function<Client, Answer>, Integer> answered = new ConcurrentHashMap<>();
     private final Map<String, Integer> outcomes = new ConcurrentSkipListMap<>();
 
     Traffic(Api api, List<Function<Client, Answer>> routes) {
@@ -40,6 +42,7 @@ final class Traffic {
                 routes.forEach(route -> shoppers.execute(() -> {
                     while (!over.get()) {
                         outcomes.merge(send(route), 1, Integer::sum);
+                        answered.merge(route, 1, Integer::sum);
                         LockSupport.parkNanos(THINKING.toNanos());
                     }
                 }));
@@ -53,9 +56,10 @@ final class Traffic {
         return outcomes;
     }
 
+    /** Waits until every route has had this many more answers. */
     void awaitMore(int answers) {
-        int goal = users.get() + answers;
-        Eventually.holds(() -> assertThat(users).hasValueGreaterThan(goal));
+        answered.clear();
+        Eventually.holds(() -> assertThat(routes).allMatch(route -> answered.getOrDefault(route, 0) >= answers));
     }
 
     private String send(Function<Client, Answer> route) {
