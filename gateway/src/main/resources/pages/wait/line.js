@@ -63,10 +63,14 @@ export async function readPlace(room) {
     return body.state === 'admitted' && !polling ? null : body;
   }
   joined = false;
-  if (body.code === 'not_in_room') return { state: 'lost' };
+  if (body.code === 'not_in_room') {
+    // A guest whose cookie does not stick is a stranger at every poll, and would fill the line with ghosts.
+    if (!token && ++refusals > 2) throw new Ending('cookies');
+    return { state: 'lost' };
+  }
   if (answer.status !== 401) throw new Ending('unknown');
-  // The token has expired or the guest cookie is gone. A new one that is refused as well will not get better.
-  if (++refusals > 1) throw new Ending(token ? 'notSetUp' : polling ? 'cookies' : 'signIn');
+  // The token has expired, or the room has stopped taking guests. A new identity that is refused as well will not get better.
+  if (++refusals > 1) throw new Ending(token ? 'notSetUp' : 'signIn');
   token = undefined;
   return null;
 }

@@ -17,7 +17,7 @@ export class Screen {
         const woken = new Promise(done => { resolve = done; });
         await load().then(() => this.#failures.delete(load), failure => this.#failures.set(load, failure.message));
         const [message] = this.#failures.values();
-        update(this.trouble, message && `${message} What you see may be out of date. Trying again…`);
+        update(this.trouble, message && `This screen is out of date, and will catch up by itself. ${message}`);
         const timer = setTimeout(wake, seconds * 1000);
         await woken;
         clearTimeout(timer);

@@ -7,7 +7,7 @@ const PAGE_SIZE = 20;
  * A column is [title, cell, classes]: `cell` gives a row's content, and the classes are joined by dots. `number` and
  * `actions` align right, `text` may wrap anywhere, and `extra` is left out on a phone.
  */
-export function table(columns, whenEmpty) {
+export function table(columns, whenEmpty = h('p')) {
   const body = h('tbody');
   const head = h('tr', columns.map(([title, , classes = 'plain']) => h(`th.${classes}`, { scope: 'col' }, title)));
   const grid = h('div.scroll', { hidden: true }, h('table', h('thead', head), body));

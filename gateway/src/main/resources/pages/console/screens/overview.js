@@ -32,7 +32,7 @@ export function overview(screen) {
     ['Consumer lag', status => count(total(status.consumers.map(consumer => consumer.lag))), 'number.extra'],
     ['Unsent events', outbox, 'number.extra'],
     ['Dead letters', status => count(status.deadLetters), 'number'],
-  ], h('p'));
+  ]);
   const consumers = table([
     ['Group', consumer => consumer.group, 'text'],
     ['Topic', consumer => consumer.topic, 'extra'],
@@ -49,7 +49,7 @@ export function overview(screen) {
     }));
     services.show(statuses);
     consumers.show(statuses.flatMap(status => status.consumers));
-    await letters.load(statuses.filter(status => status.deadLetters > 0).map(status => status.service));
+    await letters.load(statuses);
   });
 
   return [

@@ -1,7 +1,7 @@
 import { card, h, update } from '../kit/dom.js';
 import { count } from '../kit/format.js';
 
-const SEATS_IN_A_LINE = 80;
+const SEATS_IN_A_LINE = 120;
 const LARGEST_SEAT_REM = 1.6;
 const MARGIN = 2;
 

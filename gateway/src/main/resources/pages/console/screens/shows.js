@@ -5,7 +5,7 @@ import { ask } from '../kit/form.js';
 import { count } from '../kit/format.js';
 import { pagedTable } from '../kit/table.js';
 
-export const seatCount = sections => sections.flatMap(section => section.rows).reduce((sum, row) => sum + row.seats, 0);
+const seatCount = sections => sections.flatMap(section => section.rows).reduce((sum, row) => sum + row.seats, 0);
 
 function parseLayout(typed) {
   const rows = typed.split(/\s*\n\s*/).map(line => {

@@ -1,7 +1,6 @@
 package dev.onrush.systemtests.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
@@ -11,10 +10,10 @@ import com.microsoft.playwright.options.AriaRole;
 import dev.onrush.stack.client.Answer;
 import dev.onrush.stack.client.Api;
 import dev.onrush.testkit.Backstage;
-import java.time.Duration;
+import dev.onrush.testkit.Eventually;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
 
 /** A fresh browser profile for each test, which fails if a page throws or breaks its Content-Security-Policy. */
@@ -57,10 +56,8 @@ abstract class Journeys {
     }
 
     /** Waits out the moments in which a service that has just started answers 503. */
-    static Answer accepted(Supplier<Answer> request) {
-        Answer answer = await().atMost(Duration.ofMinutes(1))
-                .pollDelay(Duration.ZERO)
-                .until(request::get, each -> each.header("Retry-After").isEmpty());
+    static Answer accepted(Callable<Answer> request) {
+        Answer answer = Eventually.settles(request);
         assertThat(answer.status()).as("%s", answer).isLessThan(300);
         return answer;
     }

@@ -10,11 +10,13 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.WaitUntilState;
 import com.nimbusds.jwt.JWTClaimsSet;
+import dev.onrush.stack.client.Answer;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,7 +117,8 @@ abstract class VisitorJourneys extends Journeys {
     @Test
     void theCountdownIsInKoreanAndFollowsTheServersClock() {
         Instant opensAt = Instant.now().plus(Duration.ofMinutes(150));
-        putRoom(GUESTS + ", \"opensAt\": \"" + opensAt + "\"");
+        // A short abandonAfter makes the room ask for frequent polls.
+        putRoom(GUESTS + ", \"abandonAfter\": \"PT9S\", \"opensAt\": \"" + opensAt + "\"");
         useNewProfile("ko-KR");
         page.clock().setSystemTime(opensAt.plus(Duration.ofDays(1)).toEpochMilli());
         page.navigate(shop);
@@ -148,6 +151,33 @@ abstract class VisitorJourneys extends Journeys {
         }
         assertArrivesAt(encode(shop + "/a?b=1&c=2") + "&lang=en", shop + "/a?b=1&c=2");
         assertArrivesAt("/a?b=1&c=2", shop + "/a?b=1&c=2");
+    }
+
+    @Test
+    void aSiteThatNeverSeesThePassDoesNotCauseALoop() {
+        putRoom(GUESTS);
+        page.clock().setFixedTime(Instant.now().toEpochMilli());
+        page.route(
+                "**/home",
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setStatus(302).setHeaders(Map.of("Location", "/wait/sale?back"))));
+        page.navigate(shop + "/wait/sale", new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        assertThat(page).hasURL(shop + "/wait/sale?back");
+
+        page.unrouteAll();
+        page.getByText("Continue").click();
+        assertThat(page.locator("body")).containsText("shop for [guest");
+    }
+
+    @Test
+    void aGuestWhoseCookieIsDroppedIsToldSoAndStopsJoining() {
+        putRoom(GUESTS + PAUSED + ", \"abandonAfter\": \"PT3S\"");
+        page.route("**/place", route -> {
+            Answer answer = api.anyone().send(route.request().method(), ROOM + "/place", "");
+            route.fulfill(new Route.FulfillOptions().setStatus(answer.status()).setBody(answer.body()));
+        });
+        page.navigate(shop);
+        assertThat(heading()).hasText("Cookies are off");
     }
 
     @Test
