@@ -2,6 +2,7 @@ package dev.onrush.coupon.ledger;
 
 import dev.onrush.coupon.campaign.Campaign;
 import dev.onrush.platform.kafka.BadMessageException;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,9 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Gatherers;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -21,17 +19,16 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /** The only way for a coupon into MySQL. It inserts what is missing and never updates, so it is safe to repeat. */
 @Component
 public class Issuer {
-    private static final int USERS_PER_QUERY = 500;
 
-    private final JdbcTemplate jdbc;
+    private final Bulk bulk;
     private final CouponEvents events;
     private final Counter issued;
 
-    Issuer(JdbcTemplate jdbc, CouponEvents events, MeterRegistry meters) {
+    Issuer(Bulk bulk, CouponEvents events, MeterRegistry meters) {
         issued = Counter.builder("onrush.coupons.issued")
                 .description("Wins that this replica has stored.")
                 .register(meters);
-        this.jdbc = jdbc;
+        this.bulk = bulk;
         this.events = events;
     }
 
@@ -59,8 +56,10 @@ public class Issuer {
                 SqlTime.of(grant.claimedAt())
             });
         }
-        jdbc.batchUpdate(
-                "INSERT INTO coupon (campaign_number, serial, user_id, code, claimed_at) VALUES (?, ?, ?, ?, ?)", rows);
+        bulk.write(
+                "INSERT INTO coupon (campaign_number, serial, user_id, code, claimed_at) VALUES (?, ?, ?, ?, ?)",
+                rows,
+                row -> row);
         campaign.countIssued(missing.size());
         events.issued(campaign, missing);
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
@@ -73,17 +72,8 @@ public class Issuer {
 
     /** The index is named because a young campaign's statistics tempt the server to read all its rows instead. */
     private Set<String> holders(Campaign campaign, List<Grant> grants) {
-        Set<String> holders = new HashSet<>();
-        grants.stream()
-                .map(Grant::user)
-                .gather(Gatherers.windowFixed(USERS_PER_QUERY))
-                .forEach(users -> holders.addAll(JdbcClient.create(jdbc)
-                        .sql(
-                                "SELECT user_id FROM coupon FORCE INDEX (coupon_holder) WHERE user_id IN (:users) AND campaign_number = :campaign")
-                        .param("users", users)
-                        .param("campaign", campaign.number())
-                        .query(String.class)
-                        .list()));
-        return holders;
+        return new HashSet<>(bulk.whereIn(
+                "SELECT user_id FROM coupon FORCE INDEX (coupon_holder) WHERE user_id IN (%s) AND campaign_number = ?",
+                grants.stream().map(Grant::user).toList(), (row, _) -> row.getString(1), campaign.number()));
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.onrush.notification.endpoint.Attempt;
 import dev.onrush.notification.settings.NotificationSettings;
-import dev.onrush.notification.storage.Bulk;
 import dev.onrush.notification.webhook.Webhook;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;

@@ -2,8 +2,8 @@ package dev.onrush.notification.delivery;
 
 import dev.onrush.notification.endpoint.Attempt;
 import dev.onrush.notification.settings.NotificationSettings;
-import dev.onrush.notification.storage.Bulk;
 import dev.onrush.notification.webhook.Webhook;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.time.Clock;
 import java.time.Duration;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.onrush.notification.settings.NotificationSettings;
-import dev.onrush.notification.storage.Bulk;
 import dev.onrush.platform.input.Json;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;

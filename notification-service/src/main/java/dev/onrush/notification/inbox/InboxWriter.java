@@ -1,11 +1,11 @@
 package dev.onrush.notification.inbox;
 
-import dev.onrush.notification.storage.Bulk;
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.Outbox;
 import dev.onrush.platform.events.PublicTopics;
 import dev.onrush.platform.input.Json;
 import dev.onrush.platform.kafka.Topic;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.time.Clock;
 import java.time.Instant;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.onrush.notification.settings.NotificationSettings;
-import dev.onrush.notification.storage.Bulk;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.time.Clock;
 import java.time.Duration;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.onrush.platform.kafka.Message;
 import dev.onrush.platform.kafka.Topic;
+import dev.onrush.platform.sql.Bulk;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-/** Statements for many rows at once, and how far each topic has been applied. */
+/** How far each topic has been applied. */
 @NullMarked
 package dev.onrush.notification.storage;
 

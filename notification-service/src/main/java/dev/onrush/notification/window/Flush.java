@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.onrush.notification.inbox.Content;
 import dev.onrush.notification.inbox.InboxWriter;
 import dev.onrush.notification.inbox.Letter;
-import dev.onrush.notification.storage.Bulk;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.time.Instant;
 import java.util.ArrayList;

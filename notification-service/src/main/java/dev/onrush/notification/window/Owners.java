@@ -1,7 +1,6 @@
 package dev.onrush.notification.window;
 
 import dev.onrush.notification.storage.Bookmarks;
-import dev.onrush.notification.storage.Bulk;
 import dev.onrush.platform.contract.ProblemException;
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.PublicTopics;
@@ -9,6 +8,7 @@ import dev.onrush.platform.input.Check;
 import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.kafka.Message;
 import dev.onrush.platform.kafka.Subscription;
+import dev.onrush.platform.sql.Bulk;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

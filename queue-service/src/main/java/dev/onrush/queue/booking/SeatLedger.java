@@ -5,6 +5,7 @@ import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.Outbox;
 import dev.onrush.platform.events.PublicTopics;
 import dev.onrush.platform.kafka.Topic;
+import dev.onrush.platform.sql.Bulk;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,7 +15,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -27,13 +27,14 @@ public class SeatLedger {
     /** A new booking, and the request that it answers. A transaction serves many. */
     public record Hold(Booking booking, @Nullable String requestId) {}
 
-    private final JdbcTemplate jdbc;
     private final JdbcClient sql;
+    private final Bulk bulk;
     private final Outbox outbox;
     private final ApplicationEventPublisher listeners;
 
-    SeatLedger(JdbcTemplate jdbc, JdbcClient sql, Outbox outbox, ApplicationEventPublisher listeners) {
-        this.jdbc = jdbc;
+    SeatLedger(JdbcClient sql, Bulk bulk, Outbox outbox, ApplicationEventPublisher listeners) {
+        this.bulk = bulk;
+
         this.sql = sql;
         this.outbox = outbox;
         this.listeners = listeners;
@@ -64,13 +65,9 @@ public class SeatLedger {
     }
 
     public List<String> takenAmong(String show, Collection<String> seats) {
-        return seats.isEmpty()
-                ? List.of()
-                : sql.sql("SELECT seat FROM taken_seat WHERE show_id = :show AND seat IN (:seats)")
-                        .param("show", show)
-                        .param("seats", seats)
-                        .query((row, _) -> row.getString(1))
-                        .list();
+        return bulk.whereIn(
+                "SELECT seat FROM taken_seat WHERE seat IN (%s) AND show_id = ?",
+                seats, (row, _) -> row.getString(1), show);
     }
 
     /** Throws {@link DuplicateKeyException} if another transaction has taken one of the seats. */
@@ -79,9 +76,8 @@ public class SeatLedger {
             return;
         }
         List<Booking> holds = made.stream().map(Hold::booking).toList();
-        jdbc.batchUpdate("INSERT INTO taken_seat (show_id, seat, booking_id) VALUES (?, ?, ?)", seatRows(holds));
-        jdbc.batchUpdate(
-                BookingRows.INSERT, holds.stream().map(BookingRows::toInsert).toList());
+        bulk.write("INSERT INTO taken_seat (show_id, seat, booking_id) VALUES (?, ?, ?)", seatRows(holds), row -> row);
+        bulk.write(BookingRows.INSERT, holds, BookingRows::toInsert);
         outbox.add(
                 PublicTopics.QUEUE_EVENTS,
                 made.stream()
@@ -91,17 +87,19 @@ public class SeatLedger {
 
     /** Stores a change that leaves the state as it is. The caller holds the booking's lock. */
     void amend(Booking booking) {
-        jdbc.update(BookingRows.UPDATE, BookingRows.toUpdate(booking));
+        bulk.write(BookingRows.UPDATE, List.of(booking), BookingRows::toUpdate);
     }
 
     /** Stores each booking's new state. The caller holds their locks. */
     void move(List<Booking> bookings, Instant now) {
-        jdbc.batchUpdate(
-                BookingRows.UPDATE, bookings.stream().map(BookingRows::toUpdate).toList());
+        bulk.write(BookingRows.UPDATE, bookings, BookingRows::toUpdate);
         List<Booking> ended = bookings.stream()
                 .filter(booking -> !booking.state().takesSeats())
                 .toList();
-        jdbc.batchUpdate("DELETE FROM taken_seat WHERE show_id = ? AND seat = ? AND booking_id = ?", seatRows(ended));
+        bulk.write(
+                "DELETE FROM taken_seat WHERE show_id = ? AND seat = ? AND booking_id = ?",
+                seatRows(ended),
+                row -> row);
         ended.forEach(booking -> listeners.publishEvent(new SeatsFreed(booking.show(), booking.seats())));
         outbox.add(
                 PublicTopics.QUEUE_EVENTS,

@@ -2,6 +2,7 @@ package dev.onrush.ranking.catalogue;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,8 +10,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -19,20 +20,18 @@ import org.springframework.stereotype.Repository;
 public class Items {
     private static final String SELECT = "SELECT number, id, name, owner, hidden, attributes, created_at FROM item ";
 
-    private final JdbcTemplate jdbc;
+    private final Bulk bulk;
     private final JdbcClient sql;
 
-    Items(JdbcTemplate jdbc, JdbcClient sql) {
-        this.jdbc = jdbc;
+    Items(Bulk bulk, JdbcClient sql) {
+        this.bulk = bulk;
         this.sql = sql;
     }
 
     /** Those of the items that exist, hidden or not, by id. */
     public Map<String, Item> find(Collection<String> ids) {
-        return ids.isEmpty()
-                ? Map.of()
-                : sql.sql(SELECT + "WHERE id IN (:ids)").param("ids", ids).query(Items::read).list().stream()
-                        .collect(toMap(Item::id, item -> item));
+        return bulk.whereIn(SELECT + "WHERE id IN (%s)", Set.copyOf(ids), Items::read).stream()
+                .collect(toMap(Item::id, item -> item));
     }
 
     /** Those of the items that anyone may see. */
@@ -44,10 +43,9 @@ public class Items {
 
     /** The same without their contents, which for a thousand items can be megabytes. */
     public List<String> idsOfActive(Collection<String> ids) {
-        return sql.sql("SELECT id FROM item FORCE INDEX (item_id) WHERE id IN (:ids) AND hidden = FALSE")
-                .param("ids", ids)
-                .query((row, _) -> row.getString(1))
-                .list();
+        return bulk.whereIn(
+                "SELECT id FROM item FORCE INDEX (item_id) WHERE id IN (%s) AND hidden = FALSE",
+                ids, (row, _) -> row.getString(1));
     }
 
     public List<Item> newestActive(long before, int limit) {
@@ -66,21 +64,17 @@ public class Items {
     }
 
     void save(List<Item> items) {
-        jdbc.batchUpdate(
-                """
+        bulk.write("""
                 INSERT INTO item (id, name, owner, hidden, attributes, created_at) VALUES (?, ?, ?, ?, ?, ?)
                 ON DUPLICATE KEY UPDATE
-                    name = VALUES(name), owner = VALUES(owner), hidden = VALUES(hidden), attributes = VALUES(attributes)""",
-                items.stream()
-                        .map(item -> new @Nullable Object[] {
-                            item.id(),
-                            item.name(),
-                            item.owner(),
-                            item.status() == Item.Status.HIDDEN,
-                            item.attributes().json(),
-                            SqlTime.of(item.createdAt())
-                        })
-                        .toList());
+                    name = VALUES(name), owner = VALUES(owner), hidden = VALUES(hidden), attributes = VALUES(attributes)""", items, item -> new @Nullable Object[] {
+            item.id(),
+            item.name(),
+            item.owner(),
+            item.status() == Item.Status.HIDDEN,
+            item.attributes().json(),
+            SqlTime.of(item.createdAt())
+        });
     }
 
     void delete(String id) {

@@ -3,6 +3,7 @@ package dev.onrush.platform.events;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.onrush.platform.kafka.Publisher;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -20,16 +21,19 @@ class OutboxRelay {
     private record Row(long id, String topic, Event event) {}
 
     private final JdbcClient sql;
+    private final Bulk bulk;
     private final TransactionTemplate transaction;
     private final Publisher publisher;
     private final String service;
 
     OutboxRelay(
             JdbcClient sql,
+            Bulk bulk,
             TransactionTemplate transaction,
             Publisher publisher,
             @Value("${onrush.service}") String service) {
         this.sql = sql;
+        this.bulk = bulk;
         this.transaction = transaction;
         this.publisher = publisher;
         this.service = service;
@@ -74,9 +78,7 @@ class OutboxRelay {
                             Row::topic, Collectors.mapping(row -> row.event.toMessage(service), Collectors.toList())))
                     .forEach(publisher::sendAll);
             // By id and not by range: a row with a lower id may have committed since the read.
-            sql.sql("DELETE FROM outbox WHERE id IN (:ids)")
-                    .param("ids", rows.stream().map(Row::id).toList())
-                    .update();
+            bulk.delete("outbox", rows.stream().map(Row::id).toList());
         }
         return rows.size();
     }

@@ -1,6 +1,7 @@
 package dev.onrush.platform.kafka;
 
 import dev.onrush.platform.input.Json;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;
@@ -36,11 +37,13 @@ class DeadLetters {
             """;
 
     private final JdbcClient sql;
+    private final Bulk bulk;
     private final Publisher publisher;
     private final Clock clock;
 
-    DeadLetters(JdbcClient sql, Publisher publisher, Clock clock) {
+    DeadLetters(JdbcClient sql, Bulk bulk, Publisher publisher, Clock clock) {
         this.sql = sql;
+        this.bulk = bulk;
         this.publisher = publisher;
         this.clock = clock;
     }
@@ -101,9 +104,7 @@ class DeadLetters {
 
     @Scheduled(fixedDelay = 1, initialDelay = 1, timeUnit = TimeUnit.MINUTES)
     void purge() {
-        sql.sql("DELETE FROM dead_letter WHERE failed_at < ? LIMIT 10000")
-                .param(SqlTime.of(clock.instant().minus(Topic.LONGEST_RETENTION)))
-                .update();
+        bulk.purge("dead_letter", "failed_at", clock.instant().minus(Topic.LONGEST_RETENTION));
     }
 
     private static DeadLetter read(ResultSet row) throws SQLException {

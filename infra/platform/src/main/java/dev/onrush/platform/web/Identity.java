@@ -21,6 +21,10 @@ class Identity {
         secrets = new Secrets("ONRUSH_INTERNAL_SECRET", secret, others);
     }
 
+    Secrets secrets() {
+        return secrets;
+    }
+
     Caller of(Function<String, @Nullable String> headers) {
         demandGateway(headers);
         return stated(headers);

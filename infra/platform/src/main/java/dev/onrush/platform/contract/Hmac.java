@@ -1,4 +1,4 @@
-package dev.onrush.notification.signing;
+package dev.onrush.platform.contract;
 
 import java.security.GeneralSecurityException;
 import java.util.stream.Stream;

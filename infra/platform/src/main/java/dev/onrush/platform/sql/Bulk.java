@@ -1,6 +1,5 @@
-package dev.onrush.notification.storage;
+package dev.onrush.platform.sql;
 
-import dev.onrush.platform.sql.SqlTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -28,9 +28,10 @@ public class Bulk {
         this.jdbc = jdbc;
     }
 
-    /** Runs a query in which {@code %s} stands for the keys. */
-    public <T> List<T> whereIn(String query, Collection<?> keys, RowMapper<T> mapper) {
-        return inChunks(keys, count -> query.formatted(repeat("?", ",", count)), key -> List.of(key), mapper);
+    /** Runs a query in which {@code %s} stands for the keys. Its other parameters follow those. */
+    public <T> List<T> whereIn(String query, Collection<?> keys, RowMapper<T> mapper, Object... parameters) {
+        return inChunks(
+                keys, count -> query.formatted(repeat("?", ",", count)), key -> List.of(key), mapper, parameters);
     }
 
     /** Runs a query in which {@code %s} stands for pairs of values. */
@@ -49,6 +50,14 @@ public class Bulk {
         jdbc.batchUpdate(statement, rows.stream().map(values).toList());
     }
 
+    public void delete(String table, Collection<?> ids) {
+        ids.stream()
+                .gather(Gatherers.windowFixed(KEYS_PER_STATEMENT))
+                .forEach(chunk -> jdbc.update(
+                        "DELETE FROM %s WHERE id IN (%s)".formatted(table, repeat("?", ",", chunk.size())),
+                        chunk.toArray()));
+    }
+
     /** Deletes the rows whose indexed time is before the cut-off, in short transactions. */
     public void purge(String table, String column, Instant cutOff) {
         String statement =
@@ -60,14 +69,19 @@ public class Bulk {
     }
 
     private <K, T> List<T> inChunks(
-            Collection<K> keys, IntFunction<String> query, Function<K, List<?>> values, RowMapper<T> mapper) {
+            Collection<K> keys,
+            IntFunction<String> query,
+            Function<K, List<?>> values,
+            RowMapper<T> mapper,
+            Object... parameters) {
         List<T> rows = new ArrayList<>();
         keys.stream()
                 .gather(Gatherers.windowFixed(KEYS_PER_STATEMENT))
                 .forEach(chunk -> rows.addAll(jdbc.query(
                         query.apply(chunk.size()),
                         mapper,
-                        chunk.stream().map(values).flatMap(List::stream).toArray())));
+                        Stream.concat(chunk.stream().map(values).flatMap(List::stream), Stream.of(parameters))
+                                .toArray())));
         return rows;
     }
 
