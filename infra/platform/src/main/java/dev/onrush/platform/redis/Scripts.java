@@ -2,6 +2,7 @@ package dev.onrush.platform.redis;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import dev.onrush.platform.failure.Outages;
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisNoScriptException;
@@ -11,7 +12,10 @@ import io.lettuce.core.cluster.RedisClusterClient;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.stereotype.Component;
 
@@ -38,7 +42,17 @@ public class Scripts {
                 .thenApply(ScriptReply::new);
     }
 
-    /** Connects on first use, so that a service starts while Redis is down. From then on Lettuce reconnects. */
+    /** Otherwise a new replica's first request would pay for finding the primary, and fail if that took too long. */
+    @EventListener(ApplicationStartedEvent.class)
+    void connectBeforeReady() {
+        try {
+            connection().join();
+        } catch (CompletionException e) {
+            Outages.report("Connecting to Redis", e);
+        }
+    }
+
+    /** Tries again at each use until it has connected, so that a service starts while Redis is down. Then Lettuce reconnects. */
     private CompletableFuture<RedisScriptingAsyncCommands<String, String>> connection() {
         var current = connection;
         return current == null || current.isCompletedExceptionally() ? connect() : current;

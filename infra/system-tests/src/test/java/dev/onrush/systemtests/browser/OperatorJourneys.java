@@ -143,20 +143,20 @@ abstract class OperatorJourneys extends Journeys {
     @Test
     void hidingAnItemTakesItOffTheRankingAndChangesNothingElse() {
         String attributes = "{\"sku\":9007199254740993}";
-        accepted(() -> api.key().put("/v1/items/boots", """
+        accepted(() -> api.key().put("/v1/items/galoshes", """
                 {"name": "%s", "owner": "sora", "attributes": %s}""".formatted(MARKUP, attributes)));
-        accepted(() -> api.user("mina").post("/v1/items/boots/views"));
+        accepted(() -> api.user("mina").post("/v1/items/galoshes/views"));
         Eventually.holds(() ->
                 assertThat(api.key().get("/v1/rankings/weekly").text("source")).isEqualTo("live"));
         go("Rankings");
         field("Period").selectOption("Week");
-        Locator leader = region("Top 20").locator(row("boots"));
+        Locator leader = region("Top 20").locator(row("galoshes"));
         assertThat(leader).containsText(MARKUP);
 
         click(leader, "Hide");
         assertThat(leader).hasCount(0);
-        assertThat(row("boots")).containsText("Hidden");
-        assertThat(api.key().get("/v1/items/boots").body()).contains(attributes, "\"owner\":\"sora\"");
+        assertThat(row("galoshes")).containsText("Hidden");
+        assertThat(api.key().get("/v1/items/galoshes").body()).contains(attributes, "\"owner\":\"sora\"");
     }
 
     @Test

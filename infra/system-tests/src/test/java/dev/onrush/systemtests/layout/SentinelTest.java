@@ -2,6 +2,7 @@ package dev.onrush.systemtests.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.stack.Checkout;
@@ -16,6 +17,7 @@ import dev.onrush.testkit.Eventually;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
@@ -46,9 +48,7 @@ class SentinelTest {
                     "1s",
                     // On a busy machine, the first request to a replica that has not warmed up can outlast the default.
                     "ONRUSH_TIMEOUT",
-                    "25s",
-                    "ONRUSH_JAVA_OPTIONS",
-                    "-XX:TieredStopAtLevel=1"));
+                    "25s"));
     private static final RedisGroup.Shard redis = servers.redis.shards().getFirst();
 
     @BeforeAll
@@ -136,13 +136,19 @@ class SentinelTest {
         });
 
         System.out.println("Answers during the restarts: " + outcomes);
-        assertThat(outcomes).containsOnlyKeys("200", "201", "202");
+        assertThat(outcomes).as(SentinelTest::logs).containsOnlyKeys("200", "201", "202");
     }
 
     private static List<Part> replicas(String suffix) {
         return Checkout.services().stream()
                 .map(service -> stack.part(service + "-service" + suffix))
                 .toList();
+    }
+
+    private static String logs() {
+        return Stream.concat(replicas("").stream(), replicas("-2").stream())
+                .map(replica -> replica.name() + "\n" + Logs.tail(replica.log(), 15))
+                .collect(joining("\n"));
     }
 
     private static void stopGracefully(List<Part> replicas) {
