@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,6 +20,8 @@ public final class Practice {
     private static final double LULL = 0.15;
 
     private static final int MOST_FAILURES = 3;
+    private static final Duration REST = Duration.ofMillis(100);
+    private static final int MOST_RESTS = 20;
 
     private Practice() {}
 
@@ -37,6 +40,7 @@ public final class Practice {
                 log.warn("A round of the warm-up failed: {}", e.toString());
                 failures++;
             }
+            letTheCompilerCatchUp();
             if (++rounds % ROUNDS_OF_A_LULL == 0) {
                 long compiled = compiler.getTotalCompilationTime();
 
@@ -50,5 +54,20 @@ public final class Practice {
         // What start-up and the practice left behind would otherwise be collected in the middle of a sale.
         System.gc();
         log.info("Warmed up with {} rounds in {} ms", rounds, NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+
+    /** Rests until the process does. More rounds would only take the processors from the compiler, and run the slow code. */
+    private static void letTheCompilerCatchUp() {
+        for (int rest = 0; rest < MOST_RESTS; rest++) {
+            Duration before = processorTime();
+            LockSupport.parkNanos(REST.toNanos());
+            if (processorTime().minus(before).compareTo(REST.dividedBy(5)) < 0) {
+                return;
+            }
+        }
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }
