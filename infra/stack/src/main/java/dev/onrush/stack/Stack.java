@@ -42,6 +42,8 @@ public final class Stack {
         Stack stack = new Stack(home, layout);
         Map<String, String> environment = new HashMap<>(variables);
         environment.putIfAbsent("ONRUSH_WARM_UP", "false");
+        // A short life does not repay the optimising compiler.
+        environment.putIfAbsent("ONRUSH_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         environment.put("ONRUSH_PORT", String.valueOf(Ports.pick()));
         stack.settings.adopt(environment);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::discard));

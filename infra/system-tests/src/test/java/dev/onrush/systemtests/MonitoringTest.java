@@ -32,8 +32,7 @@ class MonitoringTest {
     private static final Stack stack = Stack.temporary(Map.of(
             "ONRUSH_WARM_UP", "true",
             "ONRUSH_WARM_UP_LIMIT", "1ms",
-            "ONRUSH_ACCESS_LOG", "true",
-            "ONRUSH_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1"));
+            "ONRUSH_ACCESS_LOG", "true"));
     private static final Api api = stack.api();
     private static final List<String> PROGRAMS = Stream.concat(
                     Stream.of("gateway"), Checkout.services().stream().map(service -> service + "-service"))

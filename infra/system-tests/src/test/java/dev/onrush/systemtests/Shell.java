@@ -25,11 +25,18 @@ record Shell(Path home, int port) {
         builder.environment().keySet().removeIf(name -> name.startsWith("ONRUSH_"));
         builder.environment()
                 .putAll(Map.of(
-                        "ONRUSH_HOME", home.toString(),
-                        "ONRUSH_PORT", String.valueOf(port),
-                        "ONRUSH_BUILD", "false",
-                        "ONRUSH_WARM_UP", "false",
-                        "no_proxy", "127.0.0.1"));
+                        "ONRUSH_HOME",
+                        home.toString(),
+                        "ONRUSH_PORT",
+                        String.valueOf(port),
+                        "ONRUSH_BUILD",
+                        "false",
+                        "ONRUSH_WARM_UP",
+                        "false",
+                        "ONRUSH_JAVA_OPTIONS",
+                        "-XX:TieredStopAtLevel=1",
+                        "no_proxy",
+                        "127.0.0.1"));
         return Unchecked.get(() -> {
             Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -37,11 +37,7 @@ class NotificationFaultsTest {
             "ONRUSH_WEBHOOK_TIMEOUT",
             "5s",
             "ONRUSH_WEBHOOK_RETRIES",
-            String.join(",", Collections.nCopies(100, "2s")),
-            "ONRUSH_WARM_UP",
-            "false",
-            "ONRUSH_JAVA_OPTIONS",
-            "-XX:TieredStopAtLevel=1"));
+            String.join(",", Collections.nCopies(100, "2s"))));
 
     private final Api api = stack.api();
     private final Backstage backstage = new Backstage(stack.servers());
