@@ -3,12 +3,15 @@ package dev.onrush.platform.web;
 import dev.onrush.platform.contract.Caller;
 import dev.onrush.platform.input.Json;
 import java.util.function.Function;
-import org.springframework.boot.reactor.netty.NettyServerCustomizer;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.reactor.netty.NettyReactiveWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.webflux.autoconfigure.WebFluxRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
 import org.springframework.core.MethodParameter;
+import org.springframework.util.unit.DataSize;
 import org.springframework.web.reactive.BindingContext;
 import org.springframework.web.reactive.config.WebFluxConfigurer;
 import org.springframework.web.reactive.result.method.HandlerMethodArgumentResolver;
@@ -33,10 +36,18 @@ class WebConfiguration implements WebFluxConfigurer, WebFluxRegistrations {
         return Json.STRICT;
     }
 
-    /** The gateway bounds what it sends. A lower bound here would only make requests queue there. */
+    /**
+     * One HTTP/2 connection carries every client of a gateway, so Netty's bounds for one client would let a hundred open streams
+     * block it, and a few hundred clients that hang up close it. These settings replace Boot's, so they have to come last.
+     */
     @Bean
-    static NettyServerCustomizer roomForARush() {
-        return server -> server.http2Settings(http2 -> http2.maxConcurrentStreams(Integer.MAX_VALUE));
+    static WebServerFactoryCustomizer<NettyReactiveWebServerFactory> roomForARush(
+            @Value("${server.max-http-request-header-size}") DataSize headers) {
+        return factory -> factory.addServerCustomizers(
+                server -> server.http2Settings(http2 -> http2.maxConcurrentStreams(Integer.MAX_VALUE)
+                        .maxDecodedRstFramesPerWindow(Integer.MAX_VALUE, 1)
+                        .maxEncodedRstFramesPerWindow(Integer.MAX_VALUE, 1)
+                        .maxHeaderListSize(headers.toBytes())));
     }
 
     @Override

@@ -61,6 +61,21 @@ class NotificationFaultsTest {
     }
 
     @Test
+    void aCrowdThatOpensStreamsAndHangsUpDisturbsNoOtherStream() {
+        try (var stream = new EventStream(api.user(owner), "/v1/notifications/stream")) {
+            List<EventStream> crowd = IntStream.range(0, 700)
+                    .mapToObj(user -> new EventStream(api.user("reader-" + user), "/v1/notifications/stream"))
+                    .toList();
+            api.user(owner).get("/v1/notifications").expect(200);
+            crowd.forEach(EventStream::close);
+            like(0, 1);
+
+            Eventually.holds(() -> assertThat(stream.events()).hasSize(1));
+            assertThat(stream.hasEnded()).isFalse();
+        }
+    }
+
+    @Test
     void aKillDuringAWindowLosesNoLikeAndNoWebhook() {
         try (var receiver = new Receiver()) {
             receiver.answer(503);
