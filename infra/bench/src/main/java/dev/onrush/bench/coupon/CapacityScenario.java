@@ -47,9 +47,9 @@ final class CapacityScenario implements Scenario {
         Results soldOut = shop.sell(0, REFUSALS).results();
         table.row(shop.name + ", sold out", soldOut.perSecond(409), "", soldOut.failed(409), soldOut.dropped());
         // The refusals above have compiled little of the winners' path.
-shop.sell(USERS, WINS);
-shop.sell(USERS, WINS);
-Shop.Outcome won = shop.sell(USERS, WINS);
+        shop.sell(USERS, WINS);
+        shop.sell(USERS, WINS);
+        Shop.Outcome won = shop.sell(USERS, WINS);
         double stored = won.rows() * 1e9 / won.untilStored().toNanos();
         table.row(
                 shop.name + ", everyone wins",

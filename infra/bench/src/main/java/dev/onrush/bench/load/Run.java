@@ -12,6 +12,8 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.handler.codec.http.HttpObject;
@@ -34,6 +36,7 @@ final class Run {
     private final Load load;
     private final List<byte[]> requests;
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+    private final ChannelGroup channels = new DefaultChannelGroup(loop.next());
     private final Bootstrap bootstrap;
     private final Deque<Connection> idle = new ArrayDeque<>();
     private final Results results = new Results();
@@ -53,6 +56,7 @@ final class Run {
                 .handler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
+                        channels.add(channel);
                         channel.pipeline().addLast(new HttpResponseDecoder(), new Connection(channel));
                     }
                 });
@@ -75,6 +79,7 @@ final class Run {
                     MILLISECONDS);
             return done.join();
         } finally {
+            channels.close().awaitUninterruptibly();
             loop.shutdownGracefully(0, 5, SECONDS).syncUninterruptibly();
         }
     }
