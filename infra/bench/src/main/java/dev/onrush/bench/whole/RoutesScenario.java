@@ -34,7 +34,8 @@ final class RoutesScenario implements Scenario {
 
     @Override
     public void run(Lab lab) {
-        Api api = lab.start(1, Map.of("ONRUSH_WEBHOOK_ALLOW_PRIVATE", "true")).api();
+        Api api = lab.start(1, Map.of("ONRUSH_WEBHOOK_ALLOW_PRIVATE", "true", "ONRUSH_RATE_BURST", "10000"))
+                .api();
         JdbcClient sql = lab.backstage().sql("mysql");
         try (var endpoint = new Receiver()) {
             var store = new Store(lab, api, endpoint);
