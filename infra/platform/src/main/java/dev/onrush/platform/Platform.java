@@ -3,7 +3,6 @@ package dev.onrush.platform;
 import dev.onrush.platform.failure.Outages;
 import java.time.Clock;
 import java.time.ZoneOffset;
-import org.springframework.boot.persistence.autoconfigure.EntityScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
@@ -13,7 +12,6 @@ import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 /** Switches on every part of the platform. */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan
-@EntityScan("dev.onrush")
 @EnableScheduling
 public class Platform {
     @Bean
@@ -27,6 +25,8 @@ public class Platform {
         var scheduler = new ThreadPoolTaskScheduler();
         scheduler.setPoolSize(8);
         scheduler.setVirtualThreads(true);
+        // A job that is due would otherwise still run while the connections that it needs are being closed.
+        scheduler.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
 
         scheduler.setErrorHandler(failure -> Outages.report("A scheduled job", failure));
         return scheduler;

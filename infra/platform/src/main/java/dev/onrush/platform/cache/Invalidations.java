@@ -5,6 +5,7 @@ import dev.onrush.platform.input.Json;
 import dev.onrush.platform.redis.Script;
 import dev.onrush.platform.redis.ScriptReply;
 import dev.onrush.platform.redis.Scripts;
+import dev.onrush.platform.sql.Bulk;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,14 +34,21 @@ final class Invalidations {
     private final CacheKeys names;
     private final InvalidationFeed feed;
     private final JdbcClient sql;
+    private final Bulk bulk;
     private final TransactionTemplate transaction;
 
     Invalidations(
-            Scripts redis, CacheKeys names, InvalidationFeed feed, JdbcClient sql, TransactionTemplate transaction) {
+            Scripts redis,
+            CacheKeys names,
+            InvalidationFeed feed,
+            JdbcClient sql,
+            Bulk bulk,
+            TransactionTemplate transaction) {
         this.redis = redis;
         this.names = names;
         this.feed = feed;
         this.sql = sql;
+        this.bulk = bulk;
         this.transaction = transaction;
     }
 
@@ -100,9 +108,7 @@ final class Invalidations {
     }
 
     private void forget(List<String> ids) {
-        sql.sql("DELETE FROM cache_invalidation WHERE id IN (:ids)")
-                .param("ids", ids)
-                .update();
+        bulk.delete("cache_invalidation", ids);
     }
 
     private final class Pending implements TransactionSynchronization {

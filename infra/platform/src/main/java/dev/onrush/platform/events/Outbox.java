@@ -1,9 +1,10 @@
 package dev.onrush.platform.events;
 
 import dev.onrush.platform.kafka.Topic;
+import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import java.util.List;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -11,27 +12,26 @@ import org.springframework.transaction.annotation.Transactional;
 /** Stores events in the transaction of the change that they report. {@link OutboxRelay} sends them on. */
 @Component
 public class Outbox {
-    private final JdbcTemplate jdbc;
+    private final Bulk bulk;
 
-    Outbox(JdbcTemplate jdbc) {
-        this.jdbc = jdbc;
+    Outbox(Bulk bulk) {
+        this.bulk = bulk;
     }
 
     /** The caller holds a lock on each subject, which makes the rows' order the order of the changes. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void add(Topic topic, List<Event> events) {
-        jdbc.batchUpdate(
+        bulk.write(
                 "INSERT INTO outbox (topic, event_id, type, subject, happened_at, data, request_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                events.stream()
-                        .map(event -> new Object[] {
-                            topic.name(),
-                            event.id(),
-                            event.type(),
-                            event.subject(),
-                            SqlTime.of(event.time()),
-                            event.data(),
-                            event.requestId()
-                        })
-                        .toList());
+                events,
+                event -> new @Nullable Object[] {
+                    topic.name(),
+                    event.id(),
+                    event.type(),
+                    event.subject(),
+                    SqlTime.of(event.time()),
+                    event.data(),
+                    event.requestId()
+                });
     }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
@@ -25,10 +24,7 @@ public class Brokers {
     }
 
     public int count() {
-        return await(topics.admin()
-                        .describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MILLIS))
-                        .nodes())
-                .size();
+        return topics.brokers(TIMEOUT_MILLIS);
     }
 
     /** How many of the topic's records the group has yet to finish with. */

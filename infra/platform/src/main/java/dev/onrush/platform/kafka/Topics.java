@@ -99,15 +99,17 @@ public class Topics implements AutoCloseable {
                 .map(TopicDescription::name)
                 .sorted()
                 .toList();
-        if (!single.isEmpty()
-                && await(admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MILLIS))
-                                        .nodes())
-                                .size()
-                        > 1) {
+        if (!single.isEmpty() && brokers(TIMEOUT_MILLIS) > 1) {
             log.warn(
                     "Kafka has several brokers but one copy of {}. Reassign these to three brokers, and set default.replication.factor=3.",
                     single);
         }
+    }
+
+    int brokers(int timeoutMillis) {
+        return await(admin.describeCluster(new DescribeClusterOptions().timeoutMs(timeoutMillis))
+                        .nodes())
+                .size();
     }
 
     static <T> T await(KafkaFuture<T> future) {
@@ -122,12 +124,9 @@ public class Topics implements AutoCloseable {
 
     /** The offsets before which the group has finished with every record, by {@code topic-partition}. Blocks. */
     public Map<String, Long> committed(String group) {
-        return admin
-                .listConsumerGroupOffsets(group, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MILLIS))
-                .partitionsToOffsetAndMetadata()
-                .toCompletionStage()
-                .toCompletableFuture()
-                .join()
+        return await(admin.listConsumerGroupOffsets(
+                                group, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MILLIS))
+                        .partitionsToOffsetAndMetadata())
                 .entrySet()
                 .stream()
                 .filter(offset -> offset.getValue() != null)

@@ -1,7 +1,5 @@
 package dev.onrush.platform.sql;
 
-import jakarta.persistence.AttributeConverter;
-import jakarta.persistence.Converter;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -10,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Times travel to and from DATETIME(3) columns as UTC text. Connector/J takes MariaDB for MySQL 5.5, and so would drop
- * the milliseconds of any other type. Entities use this by themselves.
+ * the milliseconds of any other type.
  */
-@Converter(autoApply = true)
-public final class SqlTime implements AttributeConverter<@Nullable Instant, @Nullable String> {
+public final class SqlTime {
     private static final DateTimeFormatter FORMAT =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSS").withZone(ZoneOffset.UTC);
+
+    private SqlTime() {}
 
     public static String of(Instant time) {
         return FORMAT.format(time);
@@ -31,15 +30,5 @@ public final class SqlTime implements AttributeConverter<@Nullable Instant, @Nul
 
     public static @Nullable Instant parseNullable(@Nullable String column) {
         return column == null ? null : parse(column);
-    }
-
-    @Override
-    public @Nullable String convertToDatabaseColumn(@Nullable Instant time) {
-        return ofNullable(time);
-    }
-
-    @Override
-    public @Nullable Instant convertToEntityAttribute(@Nullable String column) {
-        return parseNullable(column);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.stack.Checkout;
 import dev.onrush.stack.Home;
+import dev.onrush.stack.JavaProgram;
 import dev.onrush.stack.Kafka;
 import dev.onrush.stack.Logs;
 import dev.onrush.stack.Part;
@@ -17,7 +18,6 @@ import dev.onrush.testkit.Eventually;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SentinelTest {
     private static final long SEED = 2027;
-    private static final int ANSWERS_BETWEEN_RESTARTS = 100;
+    private static final int ANSWERS_BETWEEN_RESTARTS = 60;
     private static final String CLAIMS = "onrush.coupon.claims";
 
     private static final Home home = Home.temporary();
@@ -128,33 +128,34 @@ class SentinelTest {
 
         Map<String, Integer> outcomes = traffic.during(() -> {
             traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-            stopGracefully(replicas(""));
-            Unchecked.inParallel(replicas(""), Part::start);
-            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-            stopGracefully(replicas("-2"));
+            for (String service : Checkout.services()) {
+                Part replica = stack.part(service + "-service");
+                stopGracefully(replica);
+                replica.start();
+                traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+                // From here on, the restarted replica serves alone.
+                stopGracefully(stack.part(service + "-service-2"));
+            }
             traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
         });
 
-        System.out.println("Answers during the restarts: " + outcomes);
-        assertThat(outcomes).as(SentinelTest::logs).containsOnlyKeys("200", "201", "202");
+        assertThat(outcomes).as(() -> outcomes + "\n" + warnings()).containsOnlyKeys("200", "201", "202");
     }
 
-    private static List<Part> replicas(String suffix) {
-        return Checkout.services().stream()
-                .map(service -> stack.part(service + "-service" + suffix))
-                .toList();
-    }
-
-    private static String logs() {
-        return Stream.concat(replicas("").stream(), replicas("-2").stream())
-                .map(replica -> replica.name() + "\n" + Logs.tail(replica.log(), 15))
+    private static String warnings() {
+        return stack.parts().stream()
+                .filter(JavaProgram.class::isInstance)
+                .flatMap(program -> Logs.tail(program.log(), 100).lines())
+                .filter(line -> line.contains(" WARN ") || line.contains(" ERROR "))
+                .sorted()
                 .collect(joining("\n"));
     }
 
-    private static void stopGracefully(List<Part> replicas) {
-        Unchecked.inParallel(replicas, Part::stop);
-        assertThat(replicas)
-                .allMatch(replica -> Logs.tail(replica.log(), 1_000).contains("Graceful shutdown complete"));
+    private static void stopGracefully(Part replica) {
+        replica.stop();
+        assertThat(Logs.tail(replica.log(), 1_000))
+                .contains("Graceful shutdown complete")
+                .doesNotContain("STOPPED");
     }
 
     private static Kafka leaderOfClaims(String campaign) {
