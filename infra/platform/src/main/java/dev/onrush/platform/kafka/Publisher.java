@@ -3,6 +3,7 @@ package dev.onrush.platform.kafka;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -11,6 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.springframework.core.retry.RetryPolicy;
+import org.springframework.core.retry.RetryTemplate;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.kafka.core.ProducerFactory;
 import org.springframework.kafka.support.SendResult;
@@ -58,9 +61,11 @@ public class Publisher implements AutoCloseable {
                 .join();
     }
 
-    /** Fetches the topic's metadata, so that the first send does not wait for it. */
+    /** Fetches the topic's metadata, so that the first send does not wait for it. A cold JVM can need several tries. */
     void prepare(Topic topic) {
-        kafka.partitionsFor(topic.name());
+        new RetryTemplate(
+                        RetryPolicy.builder().maxRetries(9).delay(Duration.ZERO).build())
+                .invoke(() -> kafka.partitionsFor(topic.name()));
     }
 
     @Override
