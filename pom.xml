@@ -91,6 +91,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.ethlo.time</groupId>
+        <artifactId>itu</artifactId>
+        <version>1.17.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.seancfoley</groupId>
         <artifactId>ipaddress</artifactId>
         <version>5.6.2</version>

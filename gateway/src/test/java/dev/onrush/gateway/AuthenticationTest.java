@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import com.nimbusds.jose.util.Base64URL;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import dev.onrush.stack.client.Answer;
@@ -79,7 +80,15 @@ class AuthenticationTest {
 
     static Stream<Arguments> badCredentials() {
         Tokens tokens = api.tokens();
+        String[] mina = tokens.forUser("mina").split("\\.", -1);
+        String[] joon = tokens.forUser("joon").split("\\.", -1);
         return Stream.of(
+                arguments(String.join(".", mina[0], joon[1], mina[2]), "signature"),
+                arguments(String.join(".", mina[0], mina[1], ""), "signature"),
+                arguments(String.join(".", mina[0], mina[1], mina[2].substring(0, 40)), "signature"),
+                arguments(String.join(".", mina[0], mina[1], mina[2], ""), "neither the API key nor a signed JWT"),
+                arguments(String.join(".", base64("{\"alg\":\"HS256\",\"kid\":\"1\"}"), mina[1], mina[2]), "signature"),
+                arguments(String.join(".", base64("{\"alg\":\"HS256\",\"crit\":[\"x\"]}"), mina[1], mina[2]), "crit"),
                 arguments("nonsense", "neither the API key nor a signed JWT"),
                 arguments("e30.e30.e30", "neither the API key nor a signed JWT"),
                 arguments(new PlainJWT(claims().build()).serialize(), "neither the API key nor a signed JWT"),
@@ -129,6 +138,10 @@ class AuthenticationTest {
 
     private static JWTClaimsSet.Builder claims() {
         return new JWTClaimsSet.Builder().subject("mina").expirationTime(in(3_600));
+    }
+
+    private static String base64(String json) {
+        return Base64URL.encode(json).toString();
     }
 
     private static Date in(int seconds) {

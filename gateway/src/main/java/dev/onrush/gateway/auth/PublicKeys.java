@@ -11,8 +11,8 @@ import com.nimbusds.jose.jwk.source.RateLimitReachedException;
 import com.nimbusds.jose.proc.JWSKeySelector;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.Base64URL;
 import com.nimbusds.jose.util.DefaultResourceRetriever;
-import com.nimbusds.jwt.SignedJWT;
 import dev.onrush.platform.contract.Problem;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -51,7 +51,7 @@ final class PublicKeys {
     }
 
     /** Works off the event loop, since it may have to fetch the keys. */
-    Future<Boolean> verify(SignedJWT token) {
+    Future<Boolean> verify(Token token) {
         if (!slots.tryAcquire()) {
             return Future.failedFuture(BUSY.exception());
         }
@@ -68,10 +68,12 @@ final class PublicKeys {
         return Future.fromCompletionStage(verdict, Vertx.currentContext());
     }
 
-    private boolean isSigned(SignedJWT token) {
-        for (Key key : candidates(token.getHeader())) {
+    private boolean isSigned(Token token) {
+        for (Key key : candidates(token.header())) {
             try {
-                if (token.verify(new DefaultJWSVerifierFactory().createJWSVerifier(token.getHeader(), key))) {
+                if (new DefaultJWSVerifierFactory()
+                        .createJWSVerifier(token.header(), key)
+                        .verify(token.header(), token.signed(), Base64URL.encode(token.signature()))) {
                     return true;
                 }
             } catch (JOSEException _) {

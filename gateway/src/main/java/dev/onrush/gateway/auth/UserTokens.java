@@ -2,16 +2,14 @@ package dev.onrush.gateway.auth;
 
 import static java.util.Objects.requireNonNull;
 
-import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
-import com.nimbusds.jose.JWSVerifier;
-import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jwt.JWTClaimsSet;
-import com.nimbusds.jwt.SignedJWT;
+import dev.onrush.platform.contract.Hmac;
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.ProblemException;
 import dev.onrush.platform.contract.UserIds;
 import io.vertx.core.Future;
+import java.security.MessageDigest;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
@@ -26,37 +24,37 @@ final class UserTokens {
 
     private final AuthSettings settings;
     private final Clock clock;
-    private final List<JWSVerifier> secrets;
+    private final List<Hmac> secrets;
     private final @Nullable PublicKeys publicKeys;
 
     UserTokens(AuthSettings settings, Clock clock) {
         this.settings = settings;
         this.clock = clock;
-        secrets = settings.jwtSecrets().stream().map(UserTokens::verifier).toList();
+        secrets = settings.jwtSecrets().stream().map(Hmac::new).toList();
         publicKeys = settings.jwksUrl() == null ? null : new PublicKeys(settings.jwksUrl());
     }
 
     Future<String> subjectOf(String credential) {
         try {
-            SignedJWT token = SignedJWT.parse(credential);
-            JWTClaimsSet claims = token.getJWTClaimsSet();
-            if (JWSAlgorithm.HS256.equals(token.getHeader().getAlgorithm())) {
+            Token token = Token.parse(credential);
+            JWTClaimsSet claims = token.claims();
+            demand(token.header().getCriticalParams() == null, "has a crit header, and Onrush knows no extensions");
+            if (JWSAlgorithm.HS256.equals(token.header().getAlgorithm())) {
                 return Future.succeededFuture(subjectOf(claims, isSignedWithSecret(token)));
             }
             demand(publicKeys != null, "is not signed with HS256, and no ONRUSH_JWKS_URL is set");
             return requireNonNull(publicKeys).verify(token).map(signed -> subjectOf(claims, signed));
         } catch (ProblemException e) {
             throw e;
-        } catch (ParseException | JOSEException | RuntimeException _) {
-            // The parser also meets some malformed tokens with unchecked exceptions.
+        } catch (ParseException | RuntimeException _) {
             throw Problem.unauthenticated("The credential is neither the API key nor a signed JWT.")
                     .exception();
         }
     }
 
-    private boolean isSignedWithSecret(SignedJWT token) throws JOSEException {
-        for (JWSVerifier secret : secrets) {
-            if (token.verify(secret)) {
+    private boolean isSignedWithSecret(Token token) {
+        for (Hmac secret : secrets) {
+            if (MessageDigest.isEqual(secret.of(token.signed()), token.signature())) {
                 return true;
             }
         }
@@ -85,14 +83,6 @@ final class UserTokens {
     private static void demand(boolean holds, String fault) {
         if (!holds) {
             throw Problem.unauthenticated("The token " + fault + ".").exception();
-        }
-    }
-
-    private static JWSVerifier verifier(byte[] secret) {
-        try {
-            return new MACVerifier(secret);
-        } catch (JOSEException e) {
-            throw new IllegalArgumentException(e);
         }
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which service owns a path. */
 final class Routes {
+    private static final String API = "/v1/";
     private static final Map<String, String> OWNERS = Map.of(
                     "coupon", List.of("campaigns", "coupons"),
                     "queue", List.of("rooms", "shows", "bookings"),
@@ -28,9 +29,19 @@ final class Routes {
 
     /** The owner of a path under {@code /v1/}. Every service has a status and dead letters, so those paths name it. */
     static @Nullable String serviceOf(String target) {
-        int query = target.indexOf('?');
-        String[] segments = (query < 0 ? target : target.substring(0, query)).split("/", 5);
-        return OF_EVERY_SERVICE.contains(segments[2]) && segments.length > 3 ? segments[3] : OWNERS.get(segments[2]);
+        int end = endOfSegment(target, API.length());
+        String collection = target.substring(API.length(), end);
+        return OF_EVERY_SERVICE.contains(collection) && target.startsWith("/", end)
+                ? target.substring(end + 1, endOfSegment(target, end + 1))
+                : OWNERS.get(collection);
+    }
+
+    private static int endOfSegment(String target, int start) {
+        int end = start;
+        while (end < target.length() && target.charAt(end) != '/' && target.charAt(end) != '?') {
+            end++;
+        }
+        return end;
     }
 
     /** The path and query to send on. Spring would drop what follows a semicolon, and so read another id. */

@@ -1,5 +1,7 @@
 package dev.onrush.notification.delivery;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.onrush.notification.webhook.Webhook;
 import dev.onrush.notification.webhook.Webhooks;
@@ -75,9 +77,12 @@ class FanOut {
                         .forEach(type -> byType.computeIfAbsent(type, _ -> new ArrayList<>())
                                 .add(webhook)));
 
+        if (byType.isEmpty()) {
+            return;
+        }
         List<DeliveryQueue.Entry> entries = new ArrayList<>();
         for (Message message : messages) {
-            String type = message.headers().getOrDefault("ce_type", "");
+            String type = requireNonNullElse(message.header("ce_type"), "");
             List<Webhook> wanting = byType.get(type);
             if (wanting != null && message.value().length > 0) {
                 Event event = Event.from(message);

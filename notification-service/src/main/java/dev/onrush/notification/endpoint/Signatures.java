@@ -24,7 +24,7 @@ public final class Signatures {
     static Map<String, String> headers(String secret, String messageId, Instant sentAt, byte[] body) {
         String timestamp = String.valueOf(sentAt.getEpochSecond());
         byte[] key = Base64.getDecoder().decode(secret.substring(PREFIX.length()));
-        byte[] signature = Hmac.sha256(key, (messageId + "." + timestamp + ".").getBytes(UTF_8), body);
+        byte[] signature = new Hmac(key).of((messageId + "." + timestamp + ".").getBytes(UTF_8), body);
         return Map.of(
                 "webhook-id",
                 messageId,

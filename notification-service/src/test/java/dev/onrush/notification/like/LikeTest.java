@@ -78,7 +78,7 @@ class LikeTest extends NotificationTest {
                 .handler()
                 .accept(List.of(new Message(
                         item,
-                        Map.of("ce_id", "1", "ce_type", "dev.onrush.like.added"),
+                        old.headers(),
                         old.value().getBytes(UTF_8),
                         Instant.ofEpochMilli(old.timestamp()),
                         new Message.Place(old.partition(), old.offset()))));

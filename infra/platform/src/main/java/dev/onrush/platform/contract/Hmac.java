@@ -1,24 +1,34 @@
 package dev.onrush.platform.contract;
 
 import java.security.GeneralSecurityException;
-import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** HMAC without its checked exceptions, which no JVM throws for SHA-256. */
+/** HMAC-SHA256 under one key, for any thread. No JVM throws the checked exceptions for this algorithm. */
 public final class Hmac {
     private static final String ALGORITHM = "HmacSHA256";
 
-    private Hmac() {}
+    /** Only ever copied, which costs less than keying a new one. */
+    private final Mac keyed;
+
+    public Hmac(byte[] key) {
+        try {
+            keyed = Mac.getInstance(ALGORITHM);
+            keyed.init(new SecretKeySpec(key, ALGORITHM));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
 
     /** Of the parts, one after another. */
-    public static byte[] sha256(byte[] key, byte[]... parts) {
+    public byte[] of(byte[]... parts) {
         try {
-            Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(key, ALGORITHM));
-            Stream.of(parts).forEach(mac::update);
+            Mac mac = (Mac) keyed.clone();
+            for (byte[] part : parts) {
+                mac.update(part);
+            }
             return mac.doFinal();
-        } catch (GeneralSecurityException e) {
+        } catch (CloneNotSupportedException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -3,16 +3,18 @@ package dev.onrush.platform.events;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.ethlo.time.ITU;
 import dev.onrush.platform.contract.RequestIds;
 import dev.onrush.platform.input.Json;
 import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.kafka.Message;
+import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import java.util.HashMap;
-import java.util.Map;
+import java.time.ZoneOffset;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,56 +34,69 @@ public record Event(
         @Nullable String requestId) {
     public static final String TYPE_PREFIX = "dev.onrush.";
 
+    /** Ids count on from a random one. They have to be unique and not secret, and a secure draw for each is slow. */
+    private static final UUID FIRST_ID = UUID.randomUUID();
+
+    private static final AtomicLong ids = new AtomicLong();
+
     /** An event of the request that this thread is serving, if any. */
     public static Event of(String type, String subject, Instant time, Object data) {
         return of(type, subject, time, data, RequestIds.current());
     }
 
     public static Event of(String type, String subject, Instant time, Object data, @Nullable String requestId) {
-        return new Event(UUID.randomUUID().toString(), type, subject, time, Json.text(data), requestId);
+        var id =
+                new UUID(FIRST_ID.getMostSignificantBits(), FIRST_ID.getLeastSignificantBits() ^ ids.getAndIncrement());
+        return new Event(id.toString(), type, subject, time, Json.text(data), requestId);
     }
 
     /** Reads CloudEvents' binary mode. The record's key and time stand in for the two optional headers. */
     public static Event from(Message message) {
         String type = header(message, "ce_type");
-        String time = message.headers().get("ce_time");
+        String time = message.header("ce_time");
         try {
             return new Event(
                     header(message, "ce_id"),
                     type.startsWith(TYPE_PREFIX) ? type.substring(TYPE_PREFIX.length()) : type,
-                    message.headers().getOrDefault("ce_subject", requireNonNullElse(message.key(), "")),
-                    time == null ? message.time() : OffsetDateTime.parse(time).toInstant(),
+                    requireNonNullElse(message.header("ce_subject"), requireNonNullElse(message.key(), "")),
+                    time == null
+                            ? message.time()
+                            : ITU.parseLenient(time).toOffsetDatetime().toInstant(),
                     new String(message.value(), UTF_8),
-                    message.headers().get("ce_requestid"));
-        } catch (DateTimeParseException _) {
+                    message.header("ce_requestid"));
+        } catch (DateTimeException _) {
             throw new BadMessageException("ce_time must be an RFC 3339 time with an offset.");
         }
     }
 
     /** The same on every redelivery, of a fixed size, and different for two events that only share a shop's id. */
     public UUID fingerprint() {
-        return UUID.nameUUIDFromBytes(String.join("\n", type, subject, id).getBytes(UTF_8));
+        return UUID.nameUUIDFromBytes(bytes(String.join("\n", type, subject, id)));
     }
 
     /** The event in CloudEvents' binary mode. */
     public Message toMessage(String service) {
-        Map<String, String> headers = new HashMap<>();
-        headers.put("ce_specversion", "1.0");
-        headers.put("ce_id", id);
-        headers.put("ce_source", "/onrush/" + service);
-        headers.put("ce_type", TYPE_PREFIX + type);
-        headers.put("ce_subject", subject);
-        headers.put("ce_time", time.toString());
-        headers.put("content-type", "application/json");
+        Headers headers = new RecordHeaders()
+                .add("ce_specversion", bytes("1.0"))
+                .add("ce_id", bytes(id))
+                .add("ce_source", bytes("/onrush/" + service))
+                .add("ce_type", bytes(TYPE_PREFIX + type))
+                .add("ce_subject", bytes(subject))
+                .add("ce_time", bytes(ITU.formatUtcMilli(time.atOffset(ZoneOffset.UTC))))
+                .add("content-type", bytes("application/json"));
         if (requestId != null) {
-            headers.put("ce_requestid", requestId);
+            headers.add("ce_requestid", bytes(requestId));
         }
-        return new Message(subject, headers, data.getBytes(UTF_8), time);
+        return new Message(subject, headers, bytes(data), time, null);
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(UTF_8);
     }
 
     private static String header(Message message, String name) {
-        String value = message.headers().getOrDefault(name, "");
-        if (value.isEmpty()) {
+        String value = message.header(name);
+        if (value == null || value.isEmpty()) {
             throw new BadMessageException("The header " + name + " is required.");
         }
         return value;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.UserIds;
 import java.time.Duration;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks for a record's constructor. Each returns the clean value, or throws a 400 that names the field. */
@@ -13,7 +12,7 @@ public final class Check {
     /** The largest whole number that every JSON reader keeps exactly. */
     public static final long LARGEST = (1L << 53) - 1;
 
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+    private static final int LONGEST_ID = 64;
 
     private Check() {}
 
@@ -30,11 +29,19 @@ public final class Check {
 
     public static String id(String field, @Nullable String value) {
         String id = present(field, value);
-        that(
-                ID.matcher(id).matches(),
-                field,
-                "must be 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-', starting with a letter or digit");
+        that(isId(id), field, "must be 1 to 64 of A-Z, a-z, 0-9, '.', '_' and '-', starting with a letter or digit");
         return id;
+    }
+
+    /** Not a regular expression, since this runs several times for each view and like. */
+    private static boolean isId(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char unit = text.charAt(i);
+            if (!(unit < 128 && Character.isLetterOrDigit(unit)) && (i == 0 || "._-".indexOf(unit) < 0)) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= LONGEST_ID;
     }
 
     public static String user(String field, @Nullable String value) {

@@ -10,7 +10,6 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +50,7 @@ class DeadLetters {
     void add(Subscription subscription, ConsumerRecord<String, byte[]> record, BadMessageException bad) {
         Message message = Message.of(record);
         String reason = String.format("%." + LONGEST_REASON + "s", bad.getMessage());
-        Map<String, String> headers = new HashMap<>(message.headers());
+        Map<String, String> headers = message.headerTexts();
         headers.put("onrush_consumer", subscription.group());
         headers.put("onrush_reason", reason);
         publisher.sendAll(
@@ -70,7 +69,7 @@ class DeadLetters {
                         SqlTime.of(clock.instant()),
                         message.key(),
                         record.timestamp(),
-                        Json.bytes(message.headers()),
+                        Json.bytes(message.headerTexts()),
                         message.value()))
                 .update();
         log.warn(

@@ -11,18 +11,22 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /**
  * A Kafka record, going out or coming in. Kafka stamps one that goes out with the time of the send.
  *
+ * @param headers stay as Kafka has them, since a consumer reads few of them
  * @param place is missing if the message is going out, or is a dead letter that is being replayed
  */
 @SuppressWarnings("ArrayRecordComponent") // Messages are never compared.
 public record Message(
         @Nullable String key,
-        Map<String, String> headers,
+        Headers headers,
         byte[] value,
         Instant time,
         @Nullable Place place) {
@@ -31,7 +35,8 @@ public record Message(
     public record Place(int partition, long offset) {}
 
     public Message(@Nullable String key, Map<String, String> headers, byte[] value, Instant time) {
-        this(key, headers, value, time, null);
+        this(key, new RecordHeaders(), value, time, null);
+        headers.forEach((name, text) -> this.headers.add(name, text.getBytes(UTF_8)));
     }
 
     public static Message json(String key, Object value) {
@@ -39,16 +44,24 @@ public record Message(
     }
 
     static Message of(ConsumerRecord<String, byte[]> record) {
-        Map<String, String> headers = new HashMap<>();
-        record.headers()
-                .forEach(header ->
-                        headers.put(header.key(), new String(requireNonNullElse(header.value(), new byte[0]), UTF_8)));
         return new Message(
                 record.key(),
-                headers,
+                record.headers(),
                 requireNonNullElse(record.value(), new byte[0]),
                 Instant.ofEpochMilli(record.timestamp()),
                 new Place(record.partition(), record.offset()));
+    }
+
+    /** The last header of this name. */
+    public @Nullable String header(String name) {
+        Header header = headers.lastHeader(name);
+        return header == null ? null : text(header);
+    }
+
+    Map<String, String> headerTexts() {
+        Map<String, String> texts = new HashMap<>();
+        headers.forEach(header -> texts.put(header.key(), text(header)));
+        return texts;
     }
 
     /** Throws {@link BadMessageException} if the value is not that type's JSON. */
@@ -62,8 +75,10 @@ public record Message(
     }
 
     ProducerRecord<String, byte[]> toRecord(String topic) {
-        var record = new ProducerRecord<String, byte[]>(topic, key, value);
-        headers.forEach((name, text) -> record.headers().add(name, text.getBytes(UTF_8)));
-        return record;
+        return new ProducerRecord<>(topic, null, key, value, headers);
+    }
+
+    private static String text(Header header) {
+        return header.value() == null ? "" : new String(header.value(), UTF_8);
     }
 }

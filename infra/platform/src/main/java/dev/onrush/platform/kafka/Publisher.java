@@ -11,12 +11,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
+import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
-import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.kafka.core.ProducerFactory;
-import org.springframework.kafka.support.SendResult;
 import org.springframework.stereotype.Component;
 
 /** Sends to Kafka in order, from a thread of its own, since a producer's {@code send} can block. */
@@ -25,7 +24,7 @@ public class Publisher implements AutoCloseable {
     private static final int LONGEST_BACKLOG = 20_000;
 
     private final Map<String, String> divertedKeys = new ConcurrentHashMap<>();
-    private final KafkaTemplate<String, byte[]> kafka;
+    private final ProducerFactory<String, byte[]> producers;
     private final ExecutorService sender = new ThreadPoolExecutor(
             1,
             1,
@@ -35,17 +34,13 @@ public class Publisher implements AutoCloseable {
             Thread.ofPlatform().name("kafka-sender").daemon().factory());
 
     Publisher(ProducerFactory<String, byte[]> producers) {
-        kafka = new KafkaTemplate<>(producers);
-        // Callers report failures. The default listener would log each record's content.
-        kafka.setProducerListener(null);
+        this.producers = producers;
     }
 
     /** Completes when every in-sync replica has the message. One that fails may have been written all the same. */
     public CompletableFuture<RecordMetadata> send(String topic, Message message) {
         String destination = divertedKeys.getOrDefault(String.valueOf(message.key()), topic);
-        return completedFuture(message)
-                .thenComposeAsync(_ -> kafka.send(message.toRecord(destination)), sender)
-                .thenApply(SendResult::getRecordMetadata);
+        return completedFuture(message).thenComposeAsync(_ -> sendNow(destination, message), sender);
     }
 
     /** From now on, what {@link #send} is given with this key goes to this topic instead. */
@@ -56,7 +51,7 @@ public class Publisher implements AutoCloseable {
     /** Sends the messages and waits for them. */
     public void sendAll(String topic, List<Message> messages) {
         CompletableFuture.allOf(messages.stream()
-                        .map(message -> kafka.send(message.toRecord(topic)))
+                        .map(message -> sendNow(topic, message))
                         .toArray(CompletableFuture<?>[]::new))
                 .join();
     }
@@ -65,7 +60,24 @@ public class Publisher implements AutoCloseable {
     void prepare(Topic topic) {
         new RetryTemplate(
                         RetryPolicy.builder().maxRetries(9).delay(Duration.ZERO).build())
-                .invoke(() -> kafka.partitionsFor(topic.name()));
+                .invoke(() -> producer().partitionsFor(topic.name()));
+    }
+
+    private CompletableFuture<RecordMetadata> sendNow(String topic, Message message) {
+        var written = new CompletableFuture<RecordMetadata>();
+        producer().send(message.toRecord(topic), (place, failure) -> {
+            if (failure == null) {
+                written.complete(place);
+            } else {
+                written.completeExceptionally(failure);
+            }
+        });
+        return written;
+    }
+
+    /** The factory shares one, and replaces it after a failure that it cannot get over. */
+    private Producer<String, byte[]> producer() {
+        return producers.createProducer();
     }
 
     @Override

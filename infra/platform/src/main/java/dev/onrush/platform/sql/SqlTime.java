@@ -1,7 +1,7 @@
 package dev.onrush.platform.sql;
 
+import com.ethlo.time.ITU;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class SqlTime {
     }
 
     public static Instant parse(String column) {
-        return LocalDateTime.parse(column.replace(' ', 'T')).toInstant(ZoneOffset.UTC);
+        return ITU.parseDateTime(column + "Z").toInstant();
     }
 
     public static @Nullable Instant parseNullable(@Nullable String column) {

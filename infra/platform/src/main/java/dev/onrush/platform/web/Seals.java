@@ -13,10 +13,10 @@ import org.springframework.stereotype.Component;
 @Component
 public class Seals {
     /** The first signs and any verifies, so a seal lasts through a rotation of the secret. */
-    private final List<byte[]> keys;
+    private final List<Hmac> keys;
 
     Seals(Identity identity) {
-        keys = identity.secrets().values();
+        keys = identity.secrets().values().stream().map(Hmac::new).toList();
     }
 
     /** Appends a dot and a signature. The purpose keeps one kind of text from passing for another. */
@@ -35,10 +35,10 @@ public class Seals {
                 : Optional.empty();
     }
 
-    private static String seal(byte[] key, String purpose, String text) {
+    private static String seal(Hmac key, String purpose, String text) {
         return text + "."
                 + Base64.getUrlEncoder()
                         .withoutPadding()
-                        .encodeToString(Hmac.sha256(key, (purpose + "=" + text).getBytes(UTF_8)));
+                        .encodeToString(key.of((purpose + "=" + text).getBytes(UTF_8)));
     }
 }

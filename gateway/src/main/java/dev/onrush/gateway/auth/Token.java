@@ -1,0 +1,44 @@
+package dev.onrush.gateway.auth;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.util.Base64URL;
+import com.nimbusds.jwt.JWTClaimsSet;
+import java.text.ParseException;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JWT that has been read and not yet believed.
+ *
+ * @param signed the part of it that the signature covers
+ */
+@SuppressWarnings("ArrayRecordComponent") // Tokens are never compared.
+record Token(JWSHeader header, JWTClaimsSet claims, byte[] signed, byte[] signature) {
+    /** An issuer's tokens share their header, and parsing one costs as much as checking an HS256 signature. */
+    private static volatile @Nullable JWSHeader lastHeader;
+
+    /** Meets some malformed tokens with unchecked exceptions. */
+    static Token parse(String text) throws ParseException {
+        String[] parts = text.split("\\.", -1);
+        if (parts.length != 3) {
+            throw new ParseException("A signed JWT has three parts.", 0);
+        }
+        Base64.Decoder base64 = Base64.getUrlDecoder();
+        return new Token(
+                header(new Base64URL(parts[0])),
+                JWTClaimsSet.parse(new String(base64.decode(parts[1]), UTF_8)),
+                text.substring(0, text.lastIndexOf('.')).getBytes(UTF_8),
+                base64.decode(parts[2]));
+    }
+
+    private static JWSHeader header(Base64URL encoded) throws ParseException {
+        JWSHeader header = lastHeader;
+        if (header == null || !header.toBase64URL().equals(encoded)) {
+            header = JWSHeader.parse(encoded);
+            lastHeader = header;
+        }
+        return header;
+    }
+}
