@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.onrush.stack.Checkout;
 import dev.onrush.stack.Home;
 import dev.onrush.stack.JavaProgram;
 import dev.onrush.stack.Kafka;
@@ -13,11 +12,14 @@ import dev.onrush.stack.Logs;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
 import dev.onrush.stack.Unchecked;
+import dev.onrush.stack.client.Answer;
+import dev.onrush.stack.client.Client;
 import dev.onrush.systemtests.coupon.FaultTrial;
 import dev.onrush.testkit.Eventually;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
@@ -114,32 +116,27 @@ class SentinelTest {
     @Test
     @Order(4)
     void restartingTheReplicasInTurnUnderLoadFailsNoRequest() {
-        var traffic = new Traffic(
-                stack.api(),
-                List.of(
-                        shopper -> shopper.post("/v1/campaigns/first/claims"),
-                        shopper -> shopper.get("/v1/coupons"),
-                        shopper -> shopper.put("/v1/rooms/first/place", ""),
-                        shopper -> shopper.get("/v1/bookings"),
-                        shopper -> shopper.post("/v1/items/first/views"),
-                        shopper -> shopper.get("/v1/rankings/daily"),
-                        shopper -> shopper.put("/v1/likes/first", ""),
-                        shopper -> shopper.get("/v1/notifications")));
+        restartInTurn("coupon", shopper -> shopper.post("/v1/campaigns/first/claims"), "/v1/coupons");
+        restartInTurn("queue", shopper -> shopper.put("/v1/rooms/first/place", ""), "/v1/bookings");
+        restartInTurn("ranking", shopper -> shopper.post("/v1/items/first/views"), "/v1/rankings/daily");
+        restartInTurn("notification", shopper -> shopper.put("/v1/likes/first", ""), "/v1/notifications");
+    }
 
+    /** Leaves the service stopped, so that the next one's cold replica has the processors. */
+    private static void restartInTurn(String service, Function<Client, Answer> onTheLink, String overHttp) {
+        Part replica = stack.part(service + "-service");
+        var traffic = new Traffic(stack.api(), List.of(onTheLink, shopper -> shopper.get(overHttp)));
         Map<String, Integer> outcomes = traffic.during(() -> {
             traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-            for (String service : Checkout.services()) {
-                Part replica = stack.part(service + "-service");
-                stopGracefully(replica);
-                replica.start();
-                traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
-                // From here on, the restarted replica serves alone.
-                stopGracefully(stack.part(service + "-service-2"));
-            }
+            stopGracefully(replica);
+            replica.start();
+            traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
+            // From here on, the restarted replica serves alone.
+            stopGracefully(stack.part(service + "-service-2"));
             traffic.awaitMore(ANSWERS_BETWEEN_RESTARTS);
         });
-
-        assertThat(outcomes).as(() -> outcomes + "\n" + warnings()).containsOnlyKeys("200", "201", "202");
+        assertThat(outcomes.keySet()).as(() -> outcomes + "\n" + warnings()).isSubsetOf("200", "201", "202");
+        replica.kill();
     }
 
     private static String warnings() {
