@@ -70,7 +70,7 @@ public final class Kafka extends Part {
                 broker.heartbeat.interval.ms=500
                 log.cleaner.dedupe.buffer.size=16777216
                 num.network.threads=1
-                num.io.threads=2
+                num.io.threads=4
                 """.formatted(
                                         number,
                                         Stream.concat(Stream.of("PLAINTEXT://" + servers()), moreListeners.stream())

@@ -11,20 +11,29 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
-import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
 import org.springframework.kafka.core.ProducerFactory;
 import org.springframework.stereotype.Component;
 
-/** Sends to Kafka in order, from a thread of its own, since a producer's {@code send} can block. */
+/**
+ * Sends to Kafka. Single messages and lists have a producer each, so that a winner never waits behind the disk syncs of
+ * an outbox.
+ */
 @Component
 public class Publisher implements AutoCloseable {
     private static final int LONGEST_BACKLOG = 20_000;
 
+    /** Lets most of a list go in one request, since each request syncs every partition that it touches. */
+    private static final int LINGER_MILLIS_OF_LISTS = 10;
+
     private final Map<String, String> divertedKeys = new ConcurrentHashMap<>();
-    private final ProducerFactory<String, byte[]> producers;
+    private final ProducerFactory<String, byte[]> forSingles;
+    private final ProducerFactory<String, byte[]> forLists;
+
+    /** A thread of its own, since a producer's {@code send} can block. */
     private final ExecutorService sender = new ThreadPoolExecutor(
             1,
             1,
@@ -34,13 +43,15 @@ public class Publisher implements AutoCloseable {
             Thread.ofPlatform().name("kafka-sender").daemon().factory());
 
     Publisher(ProducerFactory<String, byte[]> producers) {
-        this.producers = producers;
+        forSingles = producers;
+        forLists = producers.copyWithConfigurationOverride(
+                Map.of(ProducerConfig.LINGER_MS_CONFIG, LINGER_MILLIS_OF_LISTS));
     }
 
-    /** Completes when every in-sync replica has the message. One that fails may have been written all the same. */
+    /** Keeps the order of calls, and completes when every in-sync replica has the message. One that fails may have been written all the same. */
     public CompletableFuture<RecordMetadata> send(String topic, Message message) {
         String destination = divertedKeys.getOrDefault(String.valueOf(message.key()), topic);
-        return completedFuture(message).thenComposeAsync(_ -> sendNow(destination, message), sender);
+        return completedFuture(message).thenComposeAsync(_ -> sendNow(forSingles, destination, message), sender);
     }
 
     /** From now on, what {@link #send} is given with this key goes to this topic instead. */
@@ -51,21 +62,25 @@ public class Publisher implements AutoCloseable {
     /** Sends the messages and waits for them. */
     public void sendAll(String topic, List<Message> messages) {
         CompletableFuture.allOf(messages.stream()
-                        .map(message -> sendNow(topic, message))
+                        .map(message -> sendNow(forLists, topic, message))
                         .toArray(CompletableFuture<?>[]::new))
                 .join();
     }
 
     /** Fetches the topic's metadata, so that the first send does not wait for it. A cold JVM can need several tries. */
     void prepare(Topic topic) {
-        new RetryTemplate(
-                        RetryPolicy.builder().maxRetries(9).delay(Duration.ZERO).build())
-                .invoke(() -> producer().partitionsFor(topic.name()));
+        var retry = new RetryTemplate(
+                RetryPolicy.builder().maxRetries(9).delay(Duration.ZERO).build());
+        for (var producers : List.of(forSingles, forLists)) {
+            retry.invoke(() -> producers.createProducer().partitionsFor(topic.name()));
+        }
     }
 
-    private CompletableFuture<RecordMetadata> sendNow(String topic, Message message) {
+    /** A factory shares one producer, and replaces it after a failure that it cannot get over. */
+    private static CompletableFuture<RecordMetadata> sendNow(
+            ProducerFactory<String, byte[]> producers, String topic, Message message) {
         var written = new CompletableFuture<RecordMetadata>();
-        producer().send(message.toRecord(topic), (place, failure) -> {
+        producers.createProducer().send(message.toRecord(topic), (place, failure) -> {
             if (failure == null) {
                 written.complete(place);
             } else {
@@ -75,13 +90,9 @@ public class Publisher implements AutoCloseable {
         return written;
     }
 
-    /** The factory shares one, and replaces it after a failure that it cannot get over. */
-    private Producer<String, byte[]> producer() {
-        return producers.createProducer();
-    }
-
     @Override
     public void close() {
         sender.shutdownNow();
+        forLists.reset();
     }
 }
