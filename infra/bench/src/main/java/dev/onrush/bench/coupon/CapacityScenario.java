@@ -44,13 +44,13 @@ final class CapacityScenario implements Scenario {
         for (int round = 0; round < 3; round++) {
             shop.sell(10_000, REFUSALS);
         }
-        Results soldOut = shop.sell(0, REFUSALS).results();
+        Results soldOut = REFUSALS.best(load -> shop.sell(0, load).results(), results -> results.perSecond(409));
         table.row(shop.name + ", sold out", soldOut.perSecond(409), "", soldOut.failed(409), soldOut.dropped());
         // The refusals above have compiled little of the winners' path.
         shop.sell(USERS, WINS);
         shop.sell(USERS, WINS);
-        Shop.Outcome won = shop.sell(USERS, WINS);
-        double stored = won.rows() * 1e9 / won.untilStored().toNanos();
+        Shop.Outcome won = WINS.best(load -> shop.sell(USERS, load), Shop.Outcome::storedPerSecond);
+        double stored = won.storedPerSecond();
         table.row(
                 shop.name + ", everyone wins",
                 won.results().perSecond(201),

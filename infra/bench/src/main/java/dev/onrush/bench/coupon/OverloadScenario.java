@@ -53,7 +53,7 @@ final class OverloadScenario implements Scenario {
     private static void measure(Api api, Shop shop, Table table, String label, int stock, int... served) {
         Load saturating = Load.saturating(80_000, LENGTH);
         shop.sell(stock, saturating);
-        double best = shop.sell(stock, saturating).results().perSecond(served);
+        double best = saturating.best(load -> shop.sell(stock, load).results().perSecond(served), Double::doubleValue);
         String campaign = label.replace(' ', '-');
         Results results = Load.overwhelming((int) (2 * best), LENGTH).offer(api.url(), shop.open(campaign, stock));
         Duration recovery = recovery(api, campaign, results);

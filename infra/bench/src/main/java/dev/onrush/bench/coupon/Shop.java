@@ -25,6 +25,10 @@ abstract class Shop {
         Duration winnersP95() {
             return results.percentile(95, 201);
         }
+
+        double storedPerSecond() {
+            return rows * 1e9 / untilStored.toNanos();
+        }
     }
 
     final String name;

@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A temporary stack, and the baselines that share its servers. */
 public final class Lab implements AutoCloseable {
+    /** Undoes the trade that jvm.options makes for Onrush's warm-up, which a baseline does not have. */
+    private static final String STOCK_COMPILER =
+            "-XX:MaxInlineLevel=15 -XX:FreqInlineSize=325 -XX:InlineSmallCode=2500 -XX:+UseTypeSpeculation";
+
     private final List<Part> baselines = new CopyOnWriteArrayList<>();
     private @Nullable Stack stack;
 
@@ -52,8 +56,9 @@ public final class Lab implements AutoCloseable {
     public URI startBaseline(Class<?>... controllers) {
         stopBaselines();
         Stack running = requireNonNull(stack);
-        Part baseline = new JavaProgram(
-                running.home(), "baseline", running.servers().environment("baseline")) {
+        Map<String, String> settings = new HashMap<>(running.servers().environment("baseline"));
+        settings.put("ONRUSH_JAVA_OPTIONS", STOCK_COMPILER);
+        Part baseline = new JavaProgram(running.home(), "baseline", settings) {
             @Override
             protected List<String> program() {
                 return Stream.concat(

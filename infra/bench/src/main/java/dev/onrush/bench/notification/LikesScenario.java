@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -25,6 +26,14 @@ final class LikesScenario implements Scenario {
 
     private static final int USERS = 200_000;
     private static final Load LOAD = Load.saturating(100_000, Duration.ofSeconds(5));
+    private static final AtomicInteger rounds = new AtomicInteger();
+
+    /** The lag runs from the last answer to the last row. */
+    private record Outcome(Results results, Duration lag) {
+        double rate() {
+            return results.perSecond(202);
+        }
+    }
 
     @Override
     public String name() {
@@ -53,30 +62,33 @@ final class LikesScenario implements Scenario {
         System.out.println();
     }
 
-    /** Each round likes items of its own. The first few are a warm-up. */
     private static Map<Spread, Double> measure(
             String name, URI url, Table table, IntFunction<String[]> headers, Runnable settle) {
+        for (Spread warmUp : List.of(Spread.HOT, Spread.HOT, Spread.WIDE, Spread.HOT)) {
+            like(url, warmUp, LOAD, headers, settle);
+        }
         Map<Spread, Double> rates = new EnumMap<>(Spread.class);
-        List<Spread> rounds = List.of(Spread.HOT, Spread.HOT, Spread.WIDE, Spread.HOT, Spread.HOT, Spread.WIDE);
-        for (int round = 0; round < rounds.size(); round++) {
-            Spread spread = rounds.get(round);
-            String prefix = "/v1/likes/" + round;
-            Results results = LOAD.offer(
-                    url,
-                    Requests.prepare(
-                            USERS, like -> Requests.of("PUT", prefix + spread.item(like), "", headers.apply(like))));
-            Duration lag = Lab.time(settle);
-            if (round >= rounds.size() - Spread.values().length) {
-                table.row(
-                        name + ", " + spread.label,
-                        results.perSecond(202),
-                        results.failed(202),
-                        results.dropped(),
-                        lag);
-                rates.put(spread, results.perSecond(202));
-            }
+        for (Spread spread : Spread.values()) {
+            Outcome best = LOAD.best(load -> like(url, spread, load, headers, settle), Outcome::rate);
+            table.row(
+                    name + ", " + spread.label,
+                    best.rate(),
+                    best.results.failed(202),
+                    best.results.dropped(),
+                    best.lag);
+            rates.put(spread, best.rate());
         }
         return rates;
+    }
+
+    /** Each round likes items of its own. */
+    private static Outcome like(URI url, Spread spread, Load load, IntFunction<String[]> headers, Runnable settle) {
+        String prefix = "/v1/likes/" + rounds.getAndIncrement();
+        Results results = load.offer(
+                url,
+                Requests.prepare(
+                        USERS, like -> Requests.of("PUT", prefix + spread.item(like), "", headers.apply(like))));
+        return new Outcome(results, Lab.time(settle));
     }
 
     /** Sends a last like into every partition, since each is stored in order. */

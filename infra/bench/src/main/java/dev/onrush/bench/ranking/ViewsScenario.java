@@ -65,7 +65,7 @@ final class ViewsScenario implements Scenario {
         for (int i = 0; i < WARM_UP_ROUNDS; i++) {
             score(catalogue, api, SINGLES, singles(tokens), 1);
         }
-        Outcome singles = score(catalogue, api, SINGLES, singles(tokens), 1);
+        Outcome singles = SINGLES.best(load -> score(catalogue, api, load, singles(tokens), 1), Outcome::scored);
         singles.show(table, "Onrush, one a request");
         long earlyViews = catalogue.total();
         long earlyBytes = catalogue.countedBytes();
@@ -84,7 +84,8 @@ final class ViewsScenario implements Scenario {
         List<byte[]> plain =
                 Requests.prepare(ITEMS, item -> Requests.of("POST", "/v1/items/item-" + item + "/views", ""));
         ReadsScenario.WARM_UP.offer(baseline, plain);
-        var usual = new Outcome(SINGLES.offer(baseline, plain), 1, Duration.ZERO);
+        Outcome usual =
+                SINGLES.best(load -> new Outcome(load.offer(baseline, plain), 1, Duration.ZERO), Outcome::scored);
         usual.show(table, "one ZINCRBY a request");
 
         System.out.printf(
