@@ -7,6 +7,7 @@ import dev.onrush.ranking.calendar.Period;
 import dev.onrush.ranking.calendar.ShopCalendar;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Gatherers;
 import org.springframework.stereotype.Component;
@@ -30,7 +31,9 @@ public class Scorer {
     /** Blocks until Redis has them. Actions of weeks that can no longer be asked for are passed over. */
     public void score(List<Action> actions) {
         LocalDate oldest = calendar.oldestDay();
+        // An item's actions go in one call, which adds them up before it touches the rankings.
         actions.stream()
+                .sorted(Comparator.comparing(Action::item))
                 .collect(groupingBy(action -> new Group(action.kind(), calendar.dayOf(action.at()))))
                 .forEach((group, all) -> {
                     if (!group.day().isBefore(oldest)) {

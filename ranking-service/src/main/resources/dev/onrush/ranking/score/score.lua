@@ -9,16 +9,25 @@ local POINTS = { VIEW = 1, LIKE = 3 }
 -- The number of actions for each item that are new to a period. Marks share fields because a field or a set member of
 -- its own would cost each of them six times its length.
 local function countNew(counted)
-  local counts = {}
+  local fields = {}
   for i = 3, #ARGV do
-    local action = ARGV[i]
-    local field, rest = string.sub(action, 1, 3), string.sub(action, 4, 12)
-    local known = redis.call('HGET', counted, field) or ''
+    fields[i - 2] = string.sub(ARGV[i], 1, 3)
+  end
+  local stored = redis.call('HMGET', counted, unpack(fields))
+  local counts, grown, writes = {}, {}, {}
+  for i, field in ipairs(fields) do
+    local action = ARGV[i + 2]
+    local known, rest = grown[field] or stored[i] or '', string.sub(action, 4, 12)
     if not string.find(known, rest, 1, true) then
-      redis.call('HSET', counted, field, known .. rest)
+      grown[field] = known .. rest
+      writes[#writes + 1] = field
+      writes[#writes + 1] = grown[field]
       local item = string.sub(action, 13)
       counts[item] = (counts[item] or 0) + 1
     end
+  end
+  if #writes > 0 then
+    redis.call('HSET', counted, unpack(writes))
   end
   return counts
 end

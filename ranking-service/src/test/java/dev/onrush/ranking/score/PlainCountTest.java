@@ -9,12 +9,14 @@ import dev.onrush.ranking.calendar.Period;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 class PlainCountTest extends RankingTest {
     private static final OffsetDateTime NOW = OffsetDateTime.parse("2026-11-04T12:00Z");
@@ -44,6 +46,19 @@ class PlainCountTest extends RankingTest {
             expected.forEach(
                     (period, scores) -> assertThat(board.scores.top(period, 10)).isEqualTo(scores));
         }
+    }
+
+    @Test
+    void marksThatShareAFieldWithinOneCallAreAllKept() {
+        Board board = new Board(service, "America/Chicago", NOW.toString()).live();
+        List<Action> views = IntStream.range(0, 20_000)
+                .mapToObj(user -> new Action(Action.Kind.VIEW, "item", "user-" + user, NOW.toInstant()))
+                .toList();
+
+        board.scorer.score(views);
+        board.scorer.score(views);
+
+        assertThat(board.scoresOf(Period.Kind.DAILY, "2026-11-04")).containsExactly(20_000L);
     }
 
     @Provide
