@@ -37,6 +37,9 @@ import org.springframework.stereotype.Component;
 class WarmUp implements ApplicationRunner {
     private static final int USERS = 2_000;
 
+    /** Fewer than the crowd's largest waves, so that refusing is compiled too. */
+    private static final int MAX_IN_FLIGHT = 12;
+
     private final Server server;
     private final WarmUpSettings settings;
     private final EdgeSettings edge;
@@ -63,7 +66,10 @@ class WarmUp implements ApplicationRunner {
         var service = new StandInService(issuer.jwks());
         String serviceDeployment = vertx.deployVerticle(service).await();
         var upstreams = new UpstreamSettings(
-                Map.of("coupon", List.of(service.url())), UUID.randomUUID().toString(), Duration.ofSeconds(5), 1_000);
+                Map.of("coupon", List.of(service.url())),
+                UUID.randomUUID().toString(),
+                Duration.ofSeconds(5),
+                MAX_IN_FLIGHT);
         Authenticator authenticator = issuer.authenticator(service.jwksUrl());
         var rateLimits = new RateLimits(new EdgeSettings(edge.corsOrigins(), edge.trustedProxies(), 1_000, 1_000));
         var uncounted = new Traffic(Monitoring.newRegistry(), false);

@@ -57,7 +57,9 @@ public final class Crowd {
         for (int i = 0; i < wave.size(); i++) {
             String text = new String(
                     answer, 0, Math.max(0, sockets.get(i).getInputStream().read(answer)), US_ASCII);
-            if (!text.startsWith("HTTP/1.1 2") && !text.startsWith("HTTP/1.1 409")) {
+            if (!text.startsWith("HTTP/1.1 2")
+                    && !text.startsWith("HTTP/1.1 409")
+                    && !text.contains("too many requests waiting")) {
                 throw new IOException("The answer was: " + text);
             }
         }
