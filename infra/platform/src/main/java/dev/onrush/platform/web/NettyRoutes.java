@@ -36,6 +36,7 @@ class NettyRoutes implements NettyRouteProvider {
     private final Identity identity;
     private final ApplicationAvailability availability;
     private final Sinks.Empty<Void> stopping = Sinks.empty();
+    private volatile boolean closing;
 
     NettyRoutes(HotRoutes hotRoutes, Identity identity, ApplicationAvailability availability) {
         this.hotRoutes = hotRoutes;
@@ -45,15 +46,26 @@ class NettyRoutes implements NettyRouteProvider {
 
     @Override
     public HttpServerRoutes apply(HttpServerRoutes routes) {
-        return routes.route(request -> hotRoutes.has(line(request)), this::serveHot)
-                .get("/healthz", (_, response) -> send(HEALTHY, response))
+        return routes.get("/healthz", (_, response) -> send(HEALTHY, response))
                 .get("/readyz", (_, response) -> send(isReady() ? HEALTHY : NOT_READY, response))
+                .route(_ -> closing, (request, _) -> turnAway(request))
+                .route(request -> hotRoutes.has(line(request)), this::serveHot)
                 .get(Parcel.PATH, this::acceptLink);
     }
 
     @EventListener(ContextClosedEvent.class)
-    void finishLinks() {
+    void takeNothingNew() {
+        closing = true;
         stopping.emitEmpty(Sinks.EmitFailureHandler.FAIL_FAST);
+    }
+
+    /**
+     * The graceful shutdown waits only for the requests that it finds at its start, so a later one could outlast Redis or MySQL.
+     * Without an answer, the gateway takes it to another replica.
+     */
+    private static Mono<Void> turnAway(HttpServerRequest request) {
+        request.withConnection(connection -> connection.channel().close());
+        return Mono.never();
     }
 
     private boolean isReady() {
