@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 
 final class MemoryScenario implements Scenario {
     private static final int USERS = 100_000;
-    private static final int MINUTES = 10;
+    /** Long enough for closed connections to fill the gateway's heap once, which tells garbage from a leak. */
+    private static final int MINUTES = 15;
+
     private static final Load LOAD = Load.overwhelming(40_000, Duration.ofMinutes(1));
     private static final int[] SERVED = {200, 201, 202, 409};
 
@@ -29,7 +31,7 @@ final class MemoryScenario implements Scenario {
 
     @Override
     public String summary() {
-        return "resident memory through ten minutes of 40,000 claims, joins, views and likes a second";
+        return "resident memory through 15 minutes of 40,000 claims, joins, views and likes a second";
     }
 
     @Override
