@@ -41,20 +41,20 @@ class ShutdownTest {
     @Test
     void aStoppingReplicaLeavesANewRequestToAnother() {
         var service = new RunningService(
-                "notes",
-                Map.of("ONRUSH_SERVICE", "notes", "SPRING_CONFIG_IMPORT", "classpath:platform.properties"),
+                "brake",
+                Map.of("ONRUSH_SERVICE", "brake", "SPRING_CONFIG_IMPORT", "classpath:platform.properties"),
                 Brake.class);
         Brake brake = service.bean(Brake.class);
         Client stranger = service.stranger();
         Client gateway = service.key().observedBy(_ -> {});
-        gateway.get("/v1/dead-letters/notes").expect(200);
+        gateway.get("/v1/dead-letters/brake").expect(200);
 
         var closed = CompletableFuture.runAsync(service::close, Thread::startVirtualThread);
         try {
             Eventually.holds(() -> assertThat(brake.reached).isDone());
             stranger.get("/healthz").expect(200);
             stranger.get("/readyz").expect(503);
-            assertThatThrownBy(() -> gateway.get("/v1/dead-letters/notes")).isInstanceOf(UncheckedIOException.class);
+            assertThatThrownBy(() -> gateway.get("/v1/dead-letters/brake")).isInstanceOf(UncheckedIOException.class);
         } finally {
             brake.released.complete(true);
             closed.join();
