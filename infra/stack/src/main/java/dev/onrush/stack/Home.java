@@ -74,7 +74,9 @@ public final class Home {
     }
 
     public int port(String name) {
-        return Integer.parseInt(remembered("port." + name, () -> String.valueOf(Ports.pick())));
+        return Integer.parseInt(remembered(
+                "port." + name,
+                () -> String.valueOf(Ports.pickOtherThan(section("port.").values()))));
     }
 
     /** The values stored under a prefix, without the prefix. */

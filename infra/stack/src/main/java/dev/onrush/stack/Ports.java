@@ -2,7 +2,9 @@ package dev.onrush.stack;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.Collection;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,15 +20,25 @@ public final class Ports {
     private Ports() {}
 
     public static int pick() {
+        return pickOtherThan(Set.of());
+    }
+
+    static int pickOtherThan(Collection<String> reserved) {
         return ThreadLocalRandom.current()
                 .ints(1_000, FIRST, END)
-                .filter(port -> isFree(port) && handedOut.add(port))
+                .filter(port -> !reserved.contains(String.valueOf(port)) && handedOut.add(port) && isFree(port))
                 .findFirst()
                 .orElseThrow(() -> new StackException("No port between " + FIRST + " and " + END + " is free."));
     }
 
+    /**
+     * Binds, but never listens. A process that another thread launches meanwhile holds a copy of the socket for a moment,
+     * and a listening copy would keep the port taken.
+     */
     static boolean isFree(int port) {
-        try (var _ = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+        try (var socket = new Socket()) {
+            socket.setReuseAddress(true);
+            socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             return true;
         } catch (IOException _) {
             return false;
