@@ -15,7 +15,6 @@ import dev.onrush.gateway.warmup.Crowd;
 import dev.onrush.gateway.warmup.StandInService;
 import dev.onrush.platform.jit.Practice;
 import dev.onrush.platform.jit.WarmUpSettings;
-import dev.onrush.platform.metrics.Monitoring;
 import io.vertx.core.Vertx;
 import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.Router;
@@ -72,7 +71,7 @@ class WarmUp implements ApplicationRunner {
                 MAX_IN_FLIGHT);
         Authenticator authenticator = issuer.authenticator(service.jwksUrl());
         var rateLimits = new RateLimits(new EdgeSettings(edge.corsOrigins(), edge.trustedProxies(), 1_000, 1_000));
-        var uncounted = new Traffic(Monitoring.newRegistry(), false);
+        Traffic uncounted = Traffic.rehearsed();
         var listener = new Listener(
                 SocketAddress.inetSocketAddress(0, "127.0.0.1"),
                 loop -> new Entrance(

@@ -3,6 +3,7 @@ package dev.onrush.gateway.traffic;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.onrush.platform.contract.RequestIds;
+import dev.onrush.platform.metrics.Monitoring;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.http.HttpServerRequest;
@@ -14,27 +15,39 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
 /** Counts and logs answers. Every meter is found at start, so a request only adds to one. */
 @Component
 public final class Traffic {
-    private static final Logger log = LoggerFactory.getLogger(Traffic.class);
     private static final Pattern UNPRINTABLE = Pattern.compile("[^!-~]");
     private static final int[] STATUSES = {200, 201, 202, 204, 304, 400, 401, 403, 404, 409, 413, 429, 500, 503};
 
     private final MeterRegistry meters;
+    private final Logger log;
     private final boolean accessLog;
     private final Counter[] byStatus = new Counter[600];
     private final Map<String, Lane> lanes = new ConcurrentHashMap<>();
     private final AtomicLong secondOfLastFailure = new AtomicLong();
 
-    public Traffic(MeterRegistry meters, @Value("${onrush.access-log:false}") boolean accessLog) {
+    @Autowired
+    Traffic(MeterRegistry meters, @Value("${onrush.access-log:false}") boolean accessLog) {
+        this(meters, LoggerFactory.getLogger(Traffic.class), accessLog);
+    }
+
+    private Traffic(MeterRegistry meters, Logger log, boolean accessLog) {
         this.meters = meters;
+        this.log = log;
         this.accessLog = accessLog;
         Arrays.fill(byStatus, counter("other"));
         IntStream.of(STATUSES).forEach(status -> byStatus[status] = counter(String.valueOf(status)));
+    }
+
+    /** Shows in no metric and no log. Its logger is a real one that is switched off, so the same code is compiled. */
+    public static Traffic rehearsed() {
+        return new Traffic(Monitoring.newRegistry(), LoggerFactory.getLogger("rehearsal"), false);
     }
 
     public Lane to(String service) {

@@ -51,7 +51,9 @@ class MonitoringTest {
     @Test
     @Order(1)
     void theWarmUpLeavesNoTrace() {
-        assertThat(PROGRAMS).allSatisfy(program -> assertThat(logOf(program)).contains("Warmed up"));
+        assertThat(PROGRAMS)
+                .allSatisfy(program ->
+                        assertThat(logOf(program)).contains("Warmed up").doesNotContain("/warm-up-"));
         Eventually.holds(() -> assertThat(metrics().entrySet().stream()
                         .filter(series -> series.getKey().startsWith("onrush_") && series.getValue() != 0)
                         .map(series -> series.getKey().replaceFirst("\\{.*", "")))
