@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.onrush.platform.contract.Problem;
 import dev.onrush.platform.contract.ProblemException;
 import java.util.Collection;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
@@ -13,6 +14,10 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Turns Jackson's failures into answers that name the field and no Java class. */
 public final class JsonErrors {
+    /** The end of a message, from where it turns to the parser's own settings. */
+    private static final Pattern ABOUT_JACKSON =
+            Pattern.compile("(?s)(: enable `| \\((for |start marker|[^()]*(`\\w|Feature))).*");
+
     private JsonErrors() {}
 
     public static Problem describe(JacksonException failure) {
@@ -37,8 +42,9 @@ public final class JsonErrors {
                 Problem.invalid(
                         "body",
                         "is not valid JSON" + place(failure.getLocation()) + ": "
-                                + failure.getOriginalMessage()
-                                        .replaceAll("(?s) ?\\((for |start marker|[^()]*(`|Feature)).*", ""));
+                                + ABOUT_JACKSON
+                                        .matcher(failure.getOriginalMessage())
+                                        .replaceFirst(""));
         };
     }
 
