@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -108,7 +109,7 @@ class CampaignController {
     ResponseEntity<View> save(Edit edit, Caller caller) {
         boolean created = editor.save(edit);
         return ResponseEntity.status(created ? HttpStatus.CREATED : HttpStatus.OK)
-                .body(get(edit.id(), edit.conditions(), caller));
+                .body(read(edit.id(), edit.conditions(), caller));
     }
 
     @DeleteMapping("/{id}")
@@ -118,16 +119,16 @@ class CampaignController {
         editor.delete(deletion);
     }
 
-    /** Comes from Redis alone, since everybody who waits for the sale is looking at it. */
+    /** Everybody who waits for the sale is looking at this, and all but a key get the same answer. */
     @GetMapping("/{id}")
     @Access(Role.ANYONE)
-    View get(@PathVariable String id, Conditions conditions, Caller caller) {
-        GateStatus status = gates.readLive(Check.id("id", id), gate -> gate.status(id));
-        if (!status.offer().eligibility().isVisibleTo(caller)) {
-            throw Campaigns.UNKNOWN.exception();
-        }
-        conditions.tag(status.offer());
-        return new View(id, status);
+    ResponseEntity<View> get(@PathVariable String id, Conditions conditions, Caller caller) {
+        View view = read(Check.id("id", id), conditions, caller);
+        return caller.hasKey()
+                ? ResponseEntity.ok(view)
+                : ResponseEntity.ok()
+                        .header(HttpHeaders.CACHE_CONTROL, "public, max-age=1")
+                        .body(view);
     }
 
     @GetMapping
@@ -141,6 +142,16 @@ class CampaignController {
                 .newestFirst(Filters.prefix(q), Filters.id("room", room), archived, paging)
                 .map(this::viewOf)
                 .map(CompletableFuture::join);
+    }
+
+    /** From Redis alone. */
+    private View read(String id, Conditions conditions, Caller caller) {
+        GateStatus status = gates.readLive(id, gate -> gate.status(id));
+        if (!status.offer().eligibility().isVisibleTo(caller)) {
+            throw Campaigns.UNKNOWN.exception();
+        }
+        conditions.tag(status.offer());
+        return new View(id, status);
     }
 
     /** Listing old campaigns must not rebuild their gates, so a campaign without one is shown as MySQL has it. */

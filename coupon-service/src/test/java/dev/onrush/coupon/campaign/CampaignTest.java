@@ -36,6 +36,24 @@ class CampaignTest extends CouponTest {
     }
 
     @Test
+    void allButAKeyShareOneAnswer() {
+        put(5, "'requires': {'tier': ['gold']}").expect(201);
+        Answer anonymous = service.anyone().get(path).expect(200);
+        Answer signedIn = service.user("mina").get(path).expect(200);
+
+        assertThat(signedIn.body()).isEqualTo(anonymous.body());
+        assertThat(List.of(anonymous, signedIn)).allSatisfy(answer -> {
+            assertThat(answer.header("Cache-Control")).isEqualTo("public, max-age=1");
+            assertThat(answer.header("Vary")).isEmpty();
+        });
+        assertThat(key.get(path).header("Cache-Control")).isEqualTo("no-store");
+
+        patch("'access': 'key'").expect(200);
+        assertThat(service.user("mina").get(path).expect(404).header("Cache-Control"))
+                .doesNotContain("public");
+    }
+
+    @Test
     void inputAsPeopleTypeItMeansTheSame() {
         Answer clean = put(
                 100,
