@@ -499,9 +499,11 @@ paths:
       tags: [Rooms]
       operationId: getRoom
       summary: Read a room
+      description: Without a key, the answer can be a second old.
       x-role: anyone
       responses:
         '200': { $ref: '#/components/responses/Room' }
+        '304': { $ref: '#/components/responses/Unchanged' }
         4XX: { $ref: '#/components/responses/Problem' }
         5XX: { $ref: '#/components/responses/Problem' }
     delete:

@@ -21,8 +21,9 @@ let joined = false;
 let rejections = 0;
 let misses = 0;
 
-export async function readRoom() {
-  const answer = await send(roomPath);
+/** Gives this version of the room or a later one, which the gateway shares. Without a version, no cache can answer. */
+export async function readRoom(version = Math.random()) {
+  const answer = await send(`${roomPath}?_=${version}`);
   if (answer.status === 404) throw new Refusal('unknown');
   if (!answer.ok) throw new Error(answer.text);
   return JSON.parse(answer.text);

@@ -20,15 +20,15 @@ let idleSteps = 0;
 /** Out of the line, the page still follows the room, ever more slowly. */
 const idleSeconds = () => Math.min(2 ** idleSteps++, 60);
 
-async function refreshRoom() {
-  room = await readRoom();
+async function refreshRoom(version) {
+  room = await readRoom(version);
   isRoomStale = false;
   view.showName(room.name);
   return true;
 }
 
 /** The room's latest rules are not worth missing a poll for. The next step tries again. */
-const tryToRefreshRoom = () => refreshRoom().catch(failure => {
+const tryToRefreshRoom = version => refreshRoom(version).catch(failure => {
   if (!room) throw failure;
 });
 
@@ -57,13 +57,13 @@ async function step() {
   if (place.notice) notice = { name: place.notice, until: Date.now() + 60_000 };
 
   if (place.state === 'admitted') {
-    if (isRoomStale || !hasReadRoom) await refreshRoom();
+    if (isRoomStale || !hasReadRoom) await refreshRoom(roomVersion);
     enter(place);
     return idleSeconds();
   }
   // Whoever has to wait again was not sent back by mistake.
   triedUrl = null;
-  if (isRoomStale) await tryToRefreshRoom();
+  if (isRoomStale) await tryToRefreshRoom(roomVersion);
   if (place.opensAt || place.closesAt) await setClock().catch(() => {});
   if (place.state === 'early') {
     view.showEarly(place);

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.onrush.contract.Caller;
 import dev.onrush.platform.edit.Conditions;
 import dev.onrush.platform.edit.Deletion;
 import dev.onrush.platform.edit.Edit;
@@ -81,11 +82,8 @@ class RoomController {
 
     @GetMapping("/{id}")
     @Access(Role.ANYONE)
-    CompletableFuture<RoomAnswer> get(@PathVariable String id, Conditions conditions) {
-        return count(Check.id("id", id)).thenApply(answer -> {
-            conditions.tag(answer.rules);
-            return answer;
-        });
+    CompletableFuture<ResponseEntity<RoomAnswer>> get(@PathVariable String id, Caller caller, Conditions conditions) {
+        return count(Check.id("id", id)).thenApply(answer -> Reads.answer(answer, answer.rules, caller, conditions));
     }
 
     @GetMapping

@@ -14,11 +14,11 @@ import dev.onrush.platform.web.Filters;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;
 import dev.onrush.platform.web.Role;
+import dev.onrush.queue.room.Reads;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -101,13 +101,7 @@ class ShowController {
     ResponseEntity<ShowAnswer> get(@PathVariable String id, Caller caller, Conditions conditions) {
         Show show = shows.require(Check.id("id", id));
         show.demandVisibleTo(caller);
-        if (caller.hasKey()) {
-            conditions.tag(show.plan());
-            return ResponseEntity.ok(ShowAnswer.of(show));
-        }
-        return ResponseEntity.ok()
-                .header(HttpHeaders.CACHE_CONTROL, "public, max-age=1")
-                .body(ShowAnswer.of(show));
+        return Reads.answer(ShowAnswer.of(show), show.plan(), caller, conditions);
     }
 
     @GetMapping

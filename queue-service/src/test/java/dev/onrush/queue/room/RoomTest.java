@@ -26,6 +26,23 @@ class RoomTest extends QueueTest {
         assertThat(key.get("/v1/rooms?limit=1").json().at("/data/0")).isEqualTo(created.json());
     }
 
+    @Test
+    void aReadIsTheSameForEveryVisitorAndSharedButTheKeysIsNot() {
+        Answer created = putRoom("").expect(201);
+
+        assertThat(List.of(first.anyone().get(room), second.user("mina").get(room + "?_=7")))
+                .allSatisfy(read -> {
+                    assertThat(read.json()).isEqualTo(created.json());
+                    assertThat(read.header("Cache-Control")).isEqualTo("public, max-age=1");
+                    assertThat(List.of(read.header("ETag"), read.header("Vary")))
+                            .containsOnly("");
+                });
+        assertThat(List.of(key.get(room), first.keyFor("mina").get(room))).allSatisfy(read -> {
+            assertThat(read.header("Cache-Control")).isEqualTo("no-store");
+            assertThat(read.header("ETag")).isEqualTo(created.header("ETag"));
+        });
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
         admitPerSecond | 0
