@@ -30,7 +30,7 @@ final class PlaceReader {
         this.seals = seals;
         this.reply = reply;
         rules = requireNonNull(known.rules());
-        intervals = new PollIntervals(rules.longestPollSeconds());
+        intervals = PollIntervals.of(rules);
         now = reply.number();
         clock = reply.number();
         epoch = reply.number();
