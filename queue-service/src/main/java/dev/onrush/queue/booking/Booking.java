@@ -95,62 +95,28 @@ public record Booking(
 
     Booking checkedOut(Instant now, Duration holdFor, @Nullable String payment) {
         Instant deadline = Collections.max(List.of(requireNonNull(expiresAt), now.plus(holdFor)));
-        return new Booking(
-                number,
-                id,
-                show,
-                showName,
-                user,
-                state,
-                seats,
-                createdAt,
-                deadline,
-                now,
-                payment,
-                total,
-                currency,
-                cancelledSeats,
-                cancellation,
-                origin);
+        return with(state, deadline, cancellation, now, payment, seats, cancelledSeats);
     }
 
     public Booking withSeats(List<String> kept, List<String> cancelled) {
-        return new Booking(
-                number,
-                id,
-                show,
-                showName,
-                user,
-                state,
-                kept,
-                createdAt,
-                expiresAt,
-                checkedOutAt,
-                reference,
-                total,
-                currency,
-                cancelled,
-                cancellation,
-                origin);
+        return with(state, expiresAt, cancellation, checkedOutAt, reference, kept, cancelled);
     }
 
     private Booking in(BookingState next, @Nullable Instant deadline, @Nullable Cancellation why) {
+        return with(next, deadline, why, checkedOutAt, reference, seats, cancelledSeats);
+    }
+
+    /** Takes all that can change in a booking's life. */
+    private Booking with(
+            BookingState next,
+            @Nullable Instant deadline,
+            @Nullable Cancellation why,
+            @Nullable Instant checkout,
+            @Nullable String payment,
+            List<String> kept,
+            List<String> cancelled) {
         return new Booking(
-                number,
-                id,
-                show,
-                showName,
-                user,
-                next,
-                seats,
-                createdAt,
-                deadline,
-                checkedOutAt,
-                reference,
-                total,
-                currency,
-                cancelledSeats,
-                why,
-                origin);
+                number, id, show, showName, user, next, kept, createdAt, deadline, checkout, payment, total, currency,
+                cancelled, why, origin);
     }
 }

@@ -6,6 +6,7 @@ import dev.onrush.platform.input.Json;
 import dev.onrush.redis.failure.Outages;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A room's row.
@@ -29,6 +30,11 @@ public record Room(
         return Outages.cause(failure, ProblemException.class)
                 .filter(e -> e.problem().equals(UNKNOWN))
                 .isPresent();
+    }
+
+    /** Throws a 404 if there is no row, or only that of a deleted room. */
+    static Room existing(Optional<Room> row) {
+        return row.filter(room -> !room.deleted).orElseThrow(UNKNOWN::exception);
     }
 
     /** As standings.lua takes them. */

@@ -36,8 +36,7 @@ class StandingListController {
             Paging paging) {
         String onlyUser = Filters.user("user", user);
         Standing onlyStanding = Filters.choice("standing", standing, Standing.class);
-        Room room =
-                rooms.find(Check.id("id", id)).filter(found -> !found.deleted()).orElseThrow(Room.UNKNOWN::exception);
+        Room room = Room.existing(rooms.find(Check.id("id", id)));
         List<Listed> all = new ArrayList<>();
         room.standings().forEach((visitor, value) -> all.add(new Listed(all.size(), visitor, value)));
         return paging.page(

@@ -45,13 +45,13 @@ public class Standings {
 
     public Optional<Entry> find(String room, String user) {
         return Optional.ofNullable(
-                entry(user, existing(rooms.find(room)).standings().get(user)));
+                entry(user, Room.existing(rooms.find(room)).standings().get(user)));
     }
 
     /** Stores the user's standing, or lifts it for null. */
     public void save(String room, String user, @Nullable Standing standing, Change change) {
         transaction.executeWithoutResult(_ -> {
-            Standing before = store(existing(rooms.lock(room)), user, standing);
+            Standing before = store(Room.existing(rooms.lock(room)), user, standing);
             if (before != standing) {
                 changes.add(change, entry(user, before), entry(user, standing));
             }
@@ -85,16 +85,12 @@ public class Standings {
 
     /** Once this returns, what was saved holds on every replica. */
     public void enforce(String room) {
-        Room saved = existing(rooms.find(room));
+        Room saved = Room.existing(rooms.find(room));
         directory.note(saved);
         scripts.publish(saved).join();
     }
 
     private static @Nullable Entry entry(String user, @Nullable Standing standing) {
         return standing == null ? null : new Entry(user, standing);
-    }
-
-    private static Room existing(Optional<Room> found) {
-        return found.filter(room -> !room.deleted()).orElseThrow(Room.UNKNOWN::exception);
     }
 }
