@@ -7,6 +7,9 @@ import { now } from './shared/requests.js';
 import { saleState } from './shared/sale.js';
 import { words } from './words.js';
 
+/** The shop may cancel, move or confirm a hold, which the map cannot tell from another buyer's. */
+const HOLD_REREAD_MILLIS = 15_000;
+
 export const isOver = show => ['closed', 'called_off'].includes(saleState(show, now()));
 
 /** What the buyer has and does. Its requests take turns, so that none acts on what another is changing. */
@@ -22,6 +25,7 @@ export class Purchase {
   #turn = Promise.resolve();
   #isActing = false;
   #hasArrived = false;
+  #receivedAt = 0;
   #onChange;
 
   constructor(onChange) {
@@ -70,8 +74,9 @@ export class Purchase {
     return this.#inTurn(async show => {
       const attempt = holds.unanswered();
       const mayHaveEnded = this.booking && (show.cancelledAt || Date.parse(this.booking.expiresAt) <= now());
+      const mayHaveChanged = this.booking?.state === 'held' && askedAt - this.#receivedAt > HOLD_REREAD_MILLIS;
       if (attempt) this.#receive(await holds.repeat(show, attempt));
-      else if (this.isStale || mayHaveEnded) await this.#catchUp(show);
+      else if (this.isStale || mayHaveEnded || mayHaveChanged) await this.#catchUp(show);
       if (isOver(show)) this.choice.set([]);
       const lost = this.choice.dropTaken(hall, askedAt);
       if (lost.length > 0) this.message = { text: words.lost(lost.map(nameInWords)) };
@@ -92,6 +97,7 @@ export class Purchase {
     if (isLive) this.choice.set([]);
     else holds.forget();
     this.booking = isLive ? booking : null;
+    this.#receivedAt = Date.now();
   }
 
   /** Does nothing while the last action is under way, so that a double tap acts once. */
