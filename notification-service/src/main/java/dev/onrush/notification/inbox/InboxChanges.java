@@ -4,6 +4,7 @@ import dev.onrush.redis.Script;
 import dev.onrush.redis.Scripts;
 import dev.onrush.redis.failure.Outages;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.stereotype.Component;
@@ -32,7 +33,7 @@ public class InboxChanges {
         this.redis = redis;
     }
 
-    void publishAfterCommit(List<String> users) {
+    void publishAfterCommit(Collection<String> users) {
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {

@@ -19,7 +19,10 @@ record InboxEraser(JdbcClient sql, TransactionTemplate transaction) implements E
     }
 
     private boolean eraseBatch(String user) {
-        sql.sql(InboxRows.LOCK).param("user", user).update();
+        // This locks the inbox, also one that has no row.
+        sql.sql("INSERT INTO inbox (user_id) VALUES (:user) ON DUPLICATE KEY UPDATE last_id = last_id")
+                .param("user", user)
+                .update();
         int deleted = sql.sql("DELETE FROM notification WHERE user_id = :user ORDER BY id LIMIT :most")
                 .param("user", user)
                 .param("most", BATCH)

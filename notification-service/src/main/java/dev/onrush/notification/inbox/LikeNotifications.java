@@ -8,7 +8,6 @@ import dev.onrush.platform.sql.RecordMapper;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -45,8 +44,7 @@ public class LikeNotifications {
                     .collect(groupingBy(Key::user, Collectors.mapping(Key::id, Collectors.toList())))
                     .entrySet()
                     .stream()
-                    .map(ids ->
-                            new NewNotification(ids.getKey(), UUID.randomUUID(), new Content.Removed(ids.getValue())))
+                    .map(ids -> new NewNotification(ids.getKey(), null, new Content.Removed(ids.getValue())))
                     .toList());
         }
     }

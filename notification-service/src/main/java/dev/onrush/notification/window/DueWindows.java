@@ -1,11 +1,11 @@
 package dev.onrush.notification.window;
 
-import dev.onrush.platform.sql.RecordMapper;
 import dev.onrush.platform.sql.SqlTime;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Gatherers;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -17,6 +17,9 @@ record DueWindows(JdbcClient sql, TransactionTemplate transaction, WindowCloser 
     static final int BATCH = 500;
     /** Several batches, so that a replica which finds one locked goes on to the next. */
     private static final int MOST_DUE = 10 * BATCH;
+
+    /** While MySQL works on one batch, this replica prepares the other. */
+    private static final int BATCHES_AT_ONCE = 2;
 
     private static final int MOST_OVERDUE = 20;
 
@@ -36,10 +39,11 @@ record DueWindows(JdbcClient sql, TransactionTemplate transaction, WindowCloser 
         boolean more = true;
         while (more) {
             List<String> due = dueItems(clock.instant(), MOST_DUE);
-            int closed = 0;
-            for (int from = 0; from < due.size(); from += BATCH) {
-                closed += close(LOCK + " SKIP LOCKED", due.subList(from, Math.min(from + BATCH, due.size())));
-            }
+            int closed = due.stream()
+                    .gather(Gatherers.windowFixed(BATCH))
+                    .gather(Gatherers.mapConcurrent(BATCHES_AT_ONCE, batch -> close(LOCK + " SKIP LOCKED", batch)))
+                    .mapToInt(Integer::intValue)
+                    .sum();
             more = due.size() == MOST_DUE && closed > 0;
         }
     }
@@ -66,7 +70,7 @@ record DueWindows(JdbcClient sql, TransactionTemplate transaction, WindowCloser 
             List<Window> due = sql.sql(lockingQuery)
                     .param("now", SqlTime.of(now))
                     .param("items", items)
-                    .query(new RecordMapper<>(Window.class))
+                    .query((row, _) -> Window.read(row))
                     .list();
             closer.close(due, now);
             return due.size();

@@ -140,6 +140,19 @@ class InboxTest extends NotificationTest {
     }
 
     @Test
+    void aRepeatTakesNoId() {
+        var content = new Content.CouponIssued("sale", "K7M2");
+        var repeated = new NewNotification(owner, UUID.randomUUID(), content);
+        var unique = new NewNotification(owner, null, content);
+
+        first.bean(InboxWriter.class).add(List.of(repeated, repeated, unique));
+        first.bean(InboxWriter.class).add(List.of(repeated, unique));
+
+        assertThat(inbox("id")).containsExactly("3", "2", "1");
+        assertThat(first.bean(Inbox.class).lastIds(List.of(owner))).containsEntry(owner, 3L);
+    }
+
+    @Test
     void anErasedInboxOfSeveralBatchesGoesWholeAndStartsAnew() {
         first.bean(InboxWriter.class)
                 .add(Stream.generate(() ->

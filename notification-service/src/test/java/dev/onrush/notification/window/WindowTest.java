@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowTest extends WindowSteps {
 
@@ -33,6 +35,21 @@ class WindowTest extends WindowSteps {
         assertThat(inbox("text")).containsExactly("Someone and 43 others liked Blue mug");
         assertThat(actors()).containsExactly("Mina Joon fan-0");
         assertThat(inbox("item")).containsExactly(item);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {Likers.SMALL_WINDOW, Likers.SMALL_WINDOW + 1})
+    void aWindowOfAnySizeLeavesOutEarlierOwnAndWithdrawnLikes(int likes) {
+        save(item);
+        announce(item, "earlier");
+        like(item, owner);
+        like(item, IntStream.range(1, likes).mapToObj(n -> "fan-" + n).toArray(String[]::new));
+        unlike("fan-2", likes);
+
+        flushAfter(WINDOW, item);
+
+        assertThat(actors()).containsExactly("fan-1 fan-3 fan-4", "earlier");
+        assertThat(inbox("count")).containsExactly(String.valueOf(likes - 2), "1");
     }
 
     @Test

@@ -52,7 +52,8 @@ final class WindowsScenario implements Scenario {
                 Instant last = time(sql, "SELECT MAX(due_at) FROM item");
                 long threads = jvm.threads();
                 long heap = jvm.liveMegabytes();
-                await(sql, "SELECT COUNT(*) FROM (SELECT id FROM item WHERE due_at IS NOT NULL LIMIT 1) open", 0);
+                // From the latest end of the index, so that asking does not walk through the windows that have closed.
+                await(sql, "SELECT MAX(due_at) IS NOT NULL FROM item", 0);
                 Duration late = Duration.between(last, Instant.now());
                 notifications += windows;
                 await(sql, "SELECT COUNT(*) FROM notification", notifications);
