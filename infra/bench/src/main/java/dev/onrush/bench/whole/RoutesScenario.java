@@ -1,26 +1,24 @@
 package dev.onrush.bench.whole;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.onrush.bench.lab.Lab;
 import dev.onrush.bench.lab.Scenario;
 import dev.onrush.bench.lab.Table;
 import dev.onrush.stack.Checkout;
 import dev.onrush.stack.client.Api;
-import dev.onrush.testkit.OpenApi;
 import dev.onrush.testkit.Receiver;
-import java.time.Duration;
+import dev.onrush.testkit.fcm.FcmServer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 final class RoutesScenario implements Scenario {
-    private static final int WARM_UP_TOURS = 40;
-    private static final int TOURS = 15;
-    private static final Duration QUIET = Duration.ofSeconds(10);
-
-    private record Survey(SequencedMap<String, Meter.Sample> routes, long idleRowsASecond) {}
+    private static final int TOURS = 9;
 
     @Override
     public String name() {
@@ -34,55 +32,75 @@ final class RoutesScenario implements Scenario {
 
     @Override
     public void run(Lab lab) {
-        Api api = lab.start(1, Map.of("ONRUSH_WEBHOOK_ALLOW_PRIVATE", "true", "ONRUSH_RATE_BURST", "10000"))
-                .api();
-        JdbcClient sql = lab.stores().sql("mysql");
-        try (var endpoint = new Receiver()) {
+        try (var fcm = new FcmServer();
+                var endpoint = new Receiver()) {
+            Api api = lab.start(
+                            1,
+                            Map.of(
+                                    "ONRUSH_WEBHOOK_ALLOW_PRIVATE",
+                                    "true",
+                                    "ONRUSH_RATE_BURST",
+                                    "10000",
+                                    "ONRUSH_FCM_CREDENTIALS",
+                                    fcm.keyFile().toString(),
+                                    "ONRUSH_FCM_URL",
+                                    fcm.url()))
+                    .api();
+            JdbcClient sql = lab.stores().sql("mysql");
             var store = new Store(lab, api, endpoint);
             store.growTo(1);
-            tour(api, endpoint, new Meter(sql), WARM_UP_TOURS);
-            Survey small = survey(api, endpoint, new Meter(sql));
+            System.out.println("Warming up.");
+            survey(api, endpoint, sql, 0);
+            System.out.println("Measuring.");
+            Meter small = survey(api, endpoint, sql, 1);
             store.growTo(10);
-            Survey large = survey(api, endpoint, new Meter(sql));
-
-            var table = new Table(
-                    "Median of %d calls, one at a time".formatted(TOURS) + " ".repeat(20),
-                    "ms",
-                    "ms at 10×",
-                    "Rows",
-                    "Rows at 10×");
-            small.routes.forEach((route, reading) -> {
-                Meter.Sample grown = requireNonNull(large.routes.get(route));
-                table.row(route, reading.time(), grown.time(), reading.rows(), grown.rows());
-            });
-            System.out.printf(
-                    "%nWith no calls, MySQL reads %,d rows a second, and %,d at 10×.%nNot timed here: %s%n",
-                    small.idleRowsASecond, large.idleRowsASecond, untimed(small));
+            report(small, survey(api, endpoint, sql, 2));
         }
     }
 
-    /** Waits first, since a sweep reads again what changed in the last minute. */
-    private static Survey survey(Api api, Receiver endpoint, Meter meter) {
-        Lab.pause(Duration.ofSeconds(65));
-        long before = meter.rowsRead();
-        Lab.pause(QUIET);
-        long idle = (meter.rowsRead() - before) / QUIET.toSeconds();
-        tour(api, endpoint, meter, TOURS);
-        return new Survey(meter.medians(), idle);
+    private static Meter survey(Api api, Receiver endpoint, JdbcClient sql, int round) {
+        var meter = new Meter(sql);
+        List<Tour> tours = IntStream.range(round * TOURS, (round + 1) * TOURS)
+                .mapToObj(number -> new Tour(api, meter, endpoint, number))
+                .toList();
+        tours.forEach(Tour::walk);
+        tours.getLast().finish();
+        return meter;
     }
 
-    private static void tour(Api api, Receiver endpoint, Meter meter, int times) {
-        for (int tour = 0; tour < times; tour++) {
-            new Tour(api, meter).walk(endpoint);
+    private static void report(Meter small, Meter large) {
+        var table = new Table(
+                "Median of %d calls, one at a time".formatted(TOURS) + " ".repeat(30),
+                "ms",
+                "ms at 10×",
+                "Rows",
+                "Rows at 10×");
+        for (String route : small.routes()) {
+            table.row(
+                    route,
+                    small.median(route, Meter.Sample::time),
+                    large.median(route, Meter.Sample::time),
+                    small.median(route, Meter.Sample::rows),
+                    large.median(route, Meter.Sample::rows));
         }
+        System.out.printf(
+                "%nFailed calls: %s%nFailed calls at 10×: %s%nOperations that were not called: %s%n",
+                small.failures(), large.failures(), uncalled(small.routes()));
     }
 
-    private static List<String> untimed(Survey survey) {
-        return Checkout.services().stream()
-                .flatMap(service -> OpenApi.routesOf(service).stream())
-                .map(route -> route.substring(0, route.lastIndexOf(' '))
-                        .replaceFirst("/(coupon|queue|notification)(/|$)", "/ranking$2"))
-                .filter(route -> !survey.routes.containsKey(route))
+    private static List<String> uncalled(Set<String> routes) {
+        Set<String> called = routes.stream()
+                .map(route -> route.replaceFirst("(\\?| \\().*", ""))
+                .collect(toSet());
+        return new YAMLMapper()
+                .readTree(Checkout.resolve("docs/openapi.yaml"))
+                .path("paths")
+                .propertyStream()
+                .flatMap(path -> path.getValue()
+                        .propertyStream()
+                        .filter(method -> method.getValue().has("responses"))
+                        .map(method -> method.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()))
+                .filter(operation -> !called.contains(operation))
                 .toList();
     }
 }
