@@ -7,6 +7,7 @@ import dev.onrush.platform.kafka.Replays;
 import dev.onrush.platform.kafka.Subscription;
 import dev.onrush.platform.kafka.Topics;
 import dev.onrush.ranking.score.Progress;
+import dev.onrush.ranking.score.TimeZones;
 import dev.onrush.redis.failure.Outages;
 import java.time.Duration;
 import java.util.List;
@@ -35,6 +36,7 @@ public class Recovery implements ApplicationRunner {
     public record ScoresRebuilt() {}
 
     private final Progress progress;
+    private final TimeZones zones;
     private final Scoring scoring;
     private final Listing listing;
     private final List<Subscription> subscriptions;
@@ -47,6 +49,7 @@ public class Recovery implements ApplicationRunner {
 
     Recovery(
             Progress progress,
+            TimeZones zones,
             Scoring scoring,
             Listing listing,
             @Qualifier("views") Subscription views,
@@ -57,6 +60,7 @@ public class Recovery implements ApplicationRunner {
             ApplicationEventPublisher caches) {
         this.caches = caches;
         this.progress = progress;
+        this.zones = zones;
         this.scoring = scoring;
         this.listing = listing;
         this.subscriptions = List.of(views, likes, purchases);
@@ -101,26 +105,27 @@ public class Recovery implements ApplicationRunner {
     @Scheduled(fixedDelay = 2_000)
     void checkpoint() {
         String epoch = liveEpoch;
+        long otherZoneLeftAt = zones.announce();
         if (epoch != null) {
-            String topicIds = topicIds();
+            String sources = sources(otherZoneLeftAt);
             subscriptions.forEach(
-                    subscription -> progress.advance(epoch, topicIds, topics.committed(subscription.group())));
+                    subscription -> progress.advance(epoch, sources, topics.committed(subscription.group())));
         }
     }
 
     private boolean rebuild(Progress.Rebuild rebuild) {
         liveEpoch = null;
         unavailable = true;
-        String topicIds = topicIds();
+        String sources = sources(zones.announce());
         boolean whole = subscriptions.stream()
                 .allMatch(subscription -> replays.replay(subscription.topic(), rebuild.from(), (messages, offsets) -> {
                     scoring.scoreAgain(messages);
-                    return progress.advance(rebuild.epoch(), topicIds, offsets);
+                    return progress.advance(rebuild.epoch(), sources, offsets);
                 }));
         if (whole) {
-            listing.catchUp(() -> progress.advance(rebuild.epoch(), topicIds, Map.of()));
+            listing.catchUp(() -> progress.advance(rebuild.epoch(), sources, Map.of()));
         }
-        whole = whole && progress.goLive(rebuild.epoch(), topicIds);
+        whole = whole && progress.goLive(rebuild.epoch(), sources);
         log.info(whole ? "The scores have caught up with Kafka" : "The rebuild of the scores starts over");
         if (whole) {
             caches.publishEvent(new ScoresRebuilt());
@@ -128,9 +133,10 @@ public class Recovery implements ApplicationRunner {
         return whole;
     }
 
-    private String topicIds() {
+    /** Offsets say what has been scored only while the topics stay the same, and no other time zone has consumed them. */
+    private String sources(long otherZoneLeftAt) {
         return subscriptions.stream()
                 .map(subscription -> topics.id(subscription.topic()))
-                .collect(joining(" "));
+                .collect(joining(" ", "", " " + otherZoneLeftAt));
     }
 }

@@ -10,7 +10,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
 
-/** Takes a user's view, and answers once Kafka has them. It does not ask whether an item exists. */
+/** Takes a user's view, and answers once Kafka has it. It does not ask whether an item exists. */
 @Configuration(proxyBeanMethods = false)
 class ViewRoutes {
     private static final Reply ACCEPTED = Reply.empty(202);

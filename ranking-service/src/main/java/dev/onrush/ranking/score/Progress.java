@@ -17,7 +17,7 @@ public class Progress {
     /** How long a replica that dies in a rebuild holds up the next. It is renewed with each batch. */
     private static final Duration LEASE = Duration.ofSeconds(5);
 
-    /** An epoch begins with a rebuild of the scores, and ends once Redis may have lost a write or the points change. */
+    /** An epoch begins with a rebuild of the scores, and ends once it may have missed a write, or the points change. */
     public sealed interface State {}
 
     public record Live(String epoch) implements State {}
@@ -62,20 +62,21 @@ public class Progress {
     /**
      * Notes that everything before the offsets is scored.
      *
-     * @param topicIds as they were before the offsets were read. Other ids than the last time end the epoch.
+     * @param sources what the offsets depend on, as it was before they were read. Other sources than the last time end the
+     *     epoch, and the next one replays from the start.
      * @return false if the epoch has ended
      */
-    public boolean advance(String epoch, String topicIds, Map<String, Long> offsets) {
-        return advance(epoch, topicIds, "KEEP", offsets);
+    public boolean advance(String epoch, String sources, Map<String, Long> offsets) {
+        return advance(epoch, sources, "KEEP", offsets);
     }
 
     /** Ends a rebuild. False if the epoch has ended. */
-    public boolean goLive(String epoch, String topicIds) {
-        return advance(epoch, topicIds, "OPEN", Map.of());
+    public boolean goLive(String epoch, String sources) {
+        return advance(epoch, sources, "OPEN", Map.of());
     }
 
-    private boolean advance(String epoch, String topicIds, String action, Map<String, Long> offsets) {
-        List<Object> arguments = new ArrayList<>(List.of(epoch, topicIds, action, LEASE.toMillis(), points.json()));
+    private boolean advance(String epoch, String sources, String action, Map<String, Long> offsets) {
+        List<Object> arguments = new ArrayList<>(List.of(epoch, sources, action, LEASE.toMillis(), points.json()));
         offsets.forEach((partition, offset) -> arguments.addAll(List.of(partition, offset)));
         return advance.run(List.of(), arguments).text().equals("DONE");
     }

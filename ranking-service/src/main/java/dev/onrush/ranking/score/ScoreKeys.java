@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Every Redis key of the scores. The hash tag is the time zone, so a change of zone starts afresh and is rebuilt. */
 final class ScoreKeys {
+    /** A hash that never expires, and that all zones share: a zone to when a replica with it last ran. */
+    static final String ZONES = "ranking:zones";
+
     private final String prefix;
 
     ScoreKeys(ZoneId zone) {

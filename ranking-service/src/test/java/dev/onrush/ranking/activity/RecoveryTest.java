@@ -3,10 +3,13 @@ package dev.onrush.ranking.activity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.ranking.RankingTest;
+import dev.onrush.ranking.score.Action;
+import dev.onrush.ranking.score.TimeZones;
 import dev.onrush.stack.client.Answer;
 import dev.onrush.stack.client.Client;
 import dev.onrush.testkit.Eventually;
 import io.lettuce.core.ScriptOutputType;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -57,6 +60,26 @@ class RecoveryTest extends RankingTest {
                 assertThat(list.text("source")).isEqualTo("live");
             });
         }
+    }
+
+    @Test
+    void whatAReplicaWithAnotherTimeZoneConsumedIsScoredOnceItHasGone() {
+        String day = KEYS + "daily:" + today();
+        String counted = new Action(Action.Kind.VIEW, id("a"), "joon", Instant.EPOCH).hash();
+        // As if that replica had consumed Joon's view.
+        stores.redis(redis -> {
+            String field = counted.substring(0, 3);
+            redis.hset(
+                    day + ":counted", field, redis.hget(day + ":counted", field).replace(counted.substring(3), ""));
+            return redis.zincrby(day + ":scores", 1, id("a"));
+        });
+        stores.redis(redis -> redis.hset("ranking:zones", "Europe/Lisbon", "9999999999999"));
+        assertThat(service.bean(TimeZones.class).announce()).isZero();
+        awaitList("daily", "1 b 4", "2 a 1");
+
+        stores.redis(redis -> redis.hset("ranking:zones", "Europe/Lisbon", "1"));
+
+        awaitList("daily", "1 b 4", "2 a 2");
     }
 
     @Test
