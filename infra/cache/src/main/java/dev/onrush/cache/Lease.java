@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One attempt to read an entry in Redis, or else to be the replica that fills it.  */
+/** One attempt to read an entry in Redis, or else to be the replica that fills it. */
 final class Lease {
     /** How long a replica that dies in a load holds up the others. A living one renews. */
     static final Duration LIFETIME = Duration.ofSeconds(3);

@@ -1,5 +1,6 @@
 package dev.onrush.notification.fcm;
 
+import dev.onrush.notification.inbox.Texts;
 import dev.onrush.platform.input.Json;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -21,7 +22,7 @@ public record FcmMessage(String token, String tag, String text, SequencedMap<Str
     /** The body of the request. A long text is cut, and data that does not fit is left out. */
     byte[] toJson() {
         ObjectNode message = Json.STRICT.createObjectNode();
-        message.putObject("notification").put("body", shortText());
+        message.putObject("notification").put("body", Texts.shortened(text, LONGEST_TEXT));
         message.putObject("android").putObject("notification").put("tag", tag);
         message.putObject("apns").putObject("headers").put("apns-collapse-id", tag);
         ObjectNode web = message.putObject("webpush");
@@ -38,11 +39,5 @@ public record FcmMessage(String token, String tag, String text, SequencedMap<Str
             }
         }
         return Json.bytes(Map.of("message", message.put("token", token)));
-    }
-
-    private String shortText() {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…";
     }
 }

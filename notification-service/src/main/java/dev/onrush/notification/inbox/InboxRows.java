@@ -26,8 +26,7 @@ import org.springframework.stereotype.Component;
 record InboxRows(Bulk bulk, Inbox inbox, InboxChanges changes, Clock clock) {
     private record Step(String user, long ids) {}
 
-    private record Row(
-            String cause, String user, long id, String content, String createdAt, boolean listed, boolean read) {}
+    private record Row(String cause, String user, long id, String content, String createdAt, boolean listed) {}
 
     /**
      * Returns those whose cause is new. Each user's row stays locked until the commit, so no reader can see an id before all
@@ -52,14 +51,14 @@ record InboxRows(Bulk bulk, Inbox inbox, InboxChanges changes, Clock clock) {
                 long id = lastIds.merge(entry.user(), 1L, Long::sum);
                 boolean listed = !(entry.content() instanceof Content.Removed);
                 added.add(new Notification(entry.user(), id, entry.content(), now, !listed));
-                rows.add(new Row(cause, entry.user(), id, Json.text(entry.content()), createdAt, listed, !listed));
+                rows.add(new Row(cause, entry.user(), id, Json.text(entry.content()), createdAt, listed));
             } else {
                 unused.add(new Step(entry.user(), -1));
             }
         }
         bulk.write("""
                 INSERT INTO notification (cause, user_id, id, content, created_at, is_read, is_listed)
-                VALUES (:cause, :user, :id, :content, :createdAt, :read, :listed)""", rows);
+                VALUES (:cause, :user, :id, :content, :createdAt, NOT :listed, :listed)""", rows);
         moveLastIds(unused);
         changes.publishAfterCommit(lastIds.keySet());
         return added;

@@ -39,6 +39,13 @@ public class Texts {
                 .put("read", notification.read());
     }
 
+    /** The text with at most this many characters, of which the last is an ellipsis if it was cut. */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    }
+
     /** What the user chose outranks what their browser sends by itself. */
     Locale language(Profile user, Reader reader) {
         return Locale.of(Optional.ofNullable(user.language())

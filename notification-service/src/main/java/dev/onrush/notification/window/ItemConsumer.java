@@ -5,6 +5,7 @@ import dev.onrush.notification.consumer.AppliedOffsets;
 import dev.onrush.notification.consumer.ErasureFilter;
 import dev.onrush.notification.consumer.EventTypes;
 import dev.onrush.notification.inbox.LikeNotifications;
+import dev.onrush.notification.inbox.Texts;
 import dev.onrush.platform.events.Event;
 import dev.onrush.platform.events.EventType;
 import dev.onrush.platform.events.PublicTopics;
@@ -39,9 +40,7 @@ record ItemConsumer(
             if (owner != null) {
                 Check.user("owner", owner);
             }
-            if (name != null && name.codePointCount(0, name.length()) > LONGEST_NAME) {
-                name = name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
-            }
+            name = name == null ? null : Texts.shortened(name, LONGEST_NAME);
         }
     }
 
