@@ -432,9 +432,12 @@ paths:
       summary: Release an order's hold, or refund its redemption
       description: A refunded order cannot use the coupon again; a released one can. Another order's use is left alone.
       x-role: key
+      parameters:
+        - { name: onlyHold, in: query, description: Releases a hold and never refunds., schema: { type: boolean } }
       responses:
         '204': { description: The order does not have the coupon. }
         '404': { $ref: '#/components/responses/Problem', description: No coupon has this code. }
+        '409': { $ref: '#/components/responses/Problem', description: '`already_redeemed`: with `onlyHold`, the order has redeemed the coupon.' }
         4XX: { $ref: '#/components/responses/Problem' }
         5XX: { $ref: '#/components/responses/Problem' }
   /v1/rooms:

@@ -1,5 +1,5 @@
 import { confirmButton } from '../kit/actions.js';
-import { Problem, amend, get, may, send } from '../kit/api.js';
+import { amend, may, send } from '../kit/api.js';
 import { badge, empty, h, link, userLink } from '../kit/dom.js';
 import { flag, money as moneyField } from '../kit/fields.js';
 import { discount, money, time } from '../kit/format.js';
@@ -14,7 +14,7 @@ const revoke = (screen, { code, user }) => may('admin') && confirmButton(screen,
   done: 'Revoked.',
 });
 
-/** One call undoes a hold or a redemption, and takes no condition, so this looks first whether a hold has been paid meanwhile. */
+/** A hold may have been paid since it was shown, and its release must not refund that payment. */
 function undo(screen, { code, order, state }) {
   const [label, about] = state === 'held'
     ? ['Release', `Order ${order} loses its hold, and the coupon can be used again.`]
@@ -23,11 +23,7 @@ function undo(screen, { code, order, state }) {
     title: `${label} this coupon?`,
     about,
     action: `${label} the coupon`,
-    async run() {
-      const now = await get(`/coupons/${code}`);
-      if (now.order === order && now.state !== state) throw new Problem({ detail: `It is ${now.state} by now, so nothing was done.` });
-      await send('DELETE', `/coupons/${code}/redemptions/${order}`);
-    },
+    run: () => send('DELETE', `/coupons/${code}/redemptions/${order}?onlyHold=${state === 'held'}`),
     done: `Order ${order} does not have the coupon.`,
   });
 }

@@ -30,6 +30,7 @@ import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -128,8 +129,11 @@ class RedemptionController {
     @DeleteMapping("/redemptions/{order}")
     @Access(Role.KEY)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void undo(@PathVariable String code, @PathVariable String order) {
+    void undo(
+            @PathVariable String code,
+            @PathVariable String order,
+            @RequestParam(defaultValue = "false") boolean onlyHold) {
         Check.id("order", order);
-        redemptions.undo(finder.require(code), order);
+        redemptions.undo(finder.require(code), order, onlyHold);
     }
 }

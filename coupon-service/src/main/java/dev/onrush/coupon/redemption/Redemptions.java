@@ -110,20 +110,23 @@ class Redemptions {
         return changed;
     }
 
-    /** Releases the order's hold or refunds its redemption. Another order's use is left alone. */
-    void undo(CouponFinder.Found coupon, String order) {
+    /** Releases the order's hold or, unless {@code onlyHold}, refunds its redemption. Another order's use is left alone. */
+    void undo(CouponFinder.Found coupon, String order, boolean onlyHold) {
         String code = coupon.grant().code();
         // Committed first: a stalled request either sees it, or holds the lock that the next statement waits for.
         undone.addRelease(code, order);
         transaction
-                .execute(_ -> ledger.lock(code).map(row -> undo(coupon.campaign(), row, order)))
+                .execute(_ -> ledger.lock(code).map(row -> undo(coupon.campaign(), row, order, onlyHold)))
                 .ifPresent(row -> mirror.copy(coupon.campaign(), row));
     }
 
-    private CouponRow undo(Campaign campaign, CouponRow row, String order) {
+    private CouponRow undo(Campaign campaign, CouponRow row, String order, boolean onlyHold) {
         OrderUse use = row.use();
         if (use == null || !use.order().equals(order)) {
             return row;
+        }
+        if (onlyHold && use.state() == CouponState.REDEEMED) {
+            throw Refusal.ALREADY_REDEEMED.exception();
         }
         CouponRow freed = setUse(campaign, row, null);
         if (use.state() == CouponState.REDEEMED) {

@@ -107,6 +107,20 @@ class RedemptionTest extends CouponTest {
     }
 
     @Test
+    void aReleaseOfOnlyAHoldNeverRefundsAPayment() {
+        String release = "/v1/coupons/" + code + "/redemptions/x?onlyHold=true";
+        spend("x", HOLD).expect(201);
+        key.delete(release).expect(204);
+        assertThat(state()).isEqualTo("active");
+
+        spend("x", HOLD).expect(201);
+        spend("x", PAY).expect(200);
+        assertThat(key.delete(release).outcome()).isEqualTo("409 already_redeemed");
+        assertThat(state()).isEqualTo("redeemed");
+        spend("x", PAY).expect(200);
+    }
+
+    @Test
     void aLiveHoldOutlastsTheExpiry() {
         service.clock().advance(Duration.ofMinutes(55));
         spend("x", HOLD).expect(201);
