@@ -28,7 +28,7 @@ async function create(path, body, tries) {
   location.hash = path;
 }
 
-export const createButton = (title, collection, { fields, ...options }) => may('admin') && button(title, () => {
+export const createButton = (title, collection, { fields, needs = 'admin', ...options }) => may(needs) && button(title, () => {
   const tries = [];
   ask(title, {
     ...options,

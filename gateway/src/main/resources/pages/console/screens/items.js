@@ -44,7 +44,7 @@ export const categoryLinks = ({ categories = [] }) => categories.length === 0
 export const items = screen => [
   heading('Items', {
     about: 'The catalogue, newest first.',
-    actions: createButton('New item', 'items', { fields: () => [idField(), ...itemFields()] }),
+    actions: createButton('New item', 'items', { fields: () => [idField(), ...itemFields()], needs: 'shop' }),
   }),
   card('Catalogue', pagedTable(screen, '/items', [
     ['Item', each => named('items', each), 'text'],
