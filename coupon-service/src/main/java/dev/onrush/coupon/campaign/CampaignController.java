@@ -12,6 +12,7 @@ import dev.onrush.coupon.recovery.Gates;
 import dev.onrush.platform.edit.Conditions;
 import dev.onrush.platform.edit.Deletion;
 import dev.onrush.platform.edit.Edit;
+import dev.onrush.platform.edit.Saved;
 import dev.onrush.platform.eligibility.Audience;
 import dev.onrush.platform.input.Attributes;
 import dev.onrush.platform.input.Check;
@@ -28,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -106,10 +106,10 @@ class CampaignController {
             path = "/{id}",
             method = {RequestMethod.PUT, RequestMethod.PATCH})
     @Access(Role.ADMIN)
-    ResponseEntity<View> save(Edit edit, Caller caller) {
+    ResponseEntity<View> save(Edit edit) {
         boolean created = editor.save(edit);
-        return ResponseEntity.status(created ? HttpStatus.CREATED : HttpStatus.OK)
-                .body(read(edit.id(), edit.conditions(), caller));
+        GateStatus status = statusOf(edit.id());
+        return edit.answer(new Saved<>(status.offer(), created), new View(edit.id(), status));
     }
 
     @DeleteMapping("/{id}")
@@ -123,12 +123,11 @@ class CampaignController {
     @GetMapping("/{id}")
     @Access(Role.ANYONE)
     ResponseEntity<View> get(@PathVariable String id, Conditions conditions, Caller caller) {
-        View view = read(Check.id("id", id), conditions, caller);
-        return caller.hasKey()
-                ? ResponseEntity.ok(view)
-                : ResponseEntity.ok()
-                        .header(HttpHeaders.CACHE_CONTROL, "public, max-age=1")
-                        .body(view);
+        GateStatus status = statusOf(Check.id("id", id));
+        if (!status.offer().eligibility().isVisibleTo(caller)) {
+            throw Campaigns.UNKNOWN.exception();
+        }
+        return conditions.answer(status.offer(), new View(id, status));
     }
 
     @GetMapping
@@ -145,13 +144,8 @@ class CampaignController {
     }
 
     /** From Redis alone. */
-    private View read(String id, Conditions conditions, Caller caller) {
-        GateStatus status = gates.readLive(id, gate -> gate.status(id));
-        if (!status.offer().eligibility().isVisibleTo(caller)) {
-            throw Campaigns.UNKNOWN.exception();
-        }
-        conditions.tag(status.offer());
-        return new View(id, status);
+    private GateStatus statusOf(String id) {
+        return gates.readLive(id, gate -> gate.status(id));
     }
 
     /** Listing old campaigns must not rebuild their gates, so a campaign without one is shown as MySQL has it. */

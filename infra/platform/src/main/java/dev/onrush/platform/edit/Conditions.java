@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.server.ServerWebExchange;
 
@@ -34,10 +35,24 @@ public final class Conditions {
 
     /** Gives a key the definition's ETag. The answer is not to be stored, since its counters change under the same tag. */
     public void tag(Object definition) {
-        if (ParameterResolver.callerOf(exchange).hasKey()) {
+        if (hasKey()) {
             exchange.getResponse().getHeaders().setETag(tagOf(definition));
             exchange.getResponse().getHeaders().setCacheControl(CacheControl.noStore());
         }
+    }
+
+    /** Answers a read that is the same for everybody. A key gets the ETag, and others what the gateway may share for a second. */
+    public <V> ResponseEntity<V> answer(Object definition, V view) {
+        tag(definition);
+        return hasKey()
+                ? ResponseEntity.ok(view)
+                : ResponseEntity.ok()
+                        .header(HttpHeaders.CACHE_CONTROL, "public, max-age=1")
+                        .body(view);
+    }
+
+    private boolean hasKey() {
+        return ParameterResolver.callerOf(exchange).hasKey();
     }
 
     /** A proxy that compresses answers makes their tags weak, and some clients drop the quotes. Both still match. */
