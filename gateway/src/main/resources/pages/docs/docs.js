@@ -1,6 +1,5 @@
 document.documentElement.classList.toggle('dark-mode', matchMedia('(prefers-color-scheme: dark)').matches);
 
-
 // After a reload or a link to an operation, Swagger UI resolves the references of that operation alone, and not those of its
 // path. So each operation is given its path's parameters, already looked up.
 function withOwnParameters(spec) {

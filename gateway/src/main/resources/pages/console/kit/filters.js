@@ -15,14 +15,26 @@ export function filterBar(screen, fields, onChange) {
     typing = setTimeout(onChange, TYPING_MILLIS);
   }
 
+  /** Shows a refusal beside its field, and tells whether one took it. Without a refusal it clears them all. */
+  function complain(refusal) {
+    const culprit = refusal && blamed(fields, refusal);
+    rows.forEach((each, field) => each.complain(field === culprit && inWords(refusal, fields)));
+    return Boolean(culprit);
+  }
+
   return Object.assign(h('div.filters', { oninput, hidden: fields.length === 0 }, [...rows.values()]), {
     chosen: () => Object.fromEntries(fields.map(field => [field.name, field.read()]).filter(([, value]) => value)),
 
-    /** Shows a refusal beside its field, and tells whether one took it. Without a refusal it clears them all. */
-    complain(refusal) {
-      const culprit = refusal && blamed(fields, refusal);
-      rows.forEach((each, field) => each.complain(field === culprit && inWords(refusal, fields)));
-      return Boolean(culprit);
+    /** Gives what `read` finds. A filter that the API refuses is the operator's to mend and no outage, and gives `nothing`. */
+    async search(read, nothing) {
+      try {
+        const found = await read();
+        complain();
+        return found;
+      } catch (refusal) {
+        if (!complain(refusal)) throw refusal;
+        return nothing;
+      }
     },
   });
 }

@@ -12,7 +12,7 @@ const UNITS = {
   minute: /^(m|mins?|minutes?)$/, second: /^(s|secs?|seconds?)$/, millisecond: /^(ms|milliseconds?)$/,
 };
 
-function refuse(words) {
+export function refuse(words) {
   throw new Error(words);
 }
 

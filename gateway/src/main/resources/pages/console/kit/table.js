@@ -62,17 +62,7 @@ export function pagedTable(screen, path, columns, whenEmpty, { query, filters = 
   const back = h('button', { hidden: true, onclick: () => turnTo(cursors.slice(0, -1)) }, 'Previous');
   const forward = h('button', { hidden: true, onclick: () => nextCursor && turnTo([...cursors, nextCursor]) }, 'Next');
 
-  /** A filter that the API refuses is the operator's to mend, and no outage. */
-  async function load() {
-    try {
-      const page = await get(`${path}?${parameters({ limit: PAGE_SIZE, cursor: cursors.at(-1) })}`, { headers });
-      bar.complain();
-      return page;
-    } catch (refusal) {
-      if (!bar.complain(refusal)) throw refusal;
-      return { data: [] };
-    }
-  }
+  const load = () => get(`${path}?${parameters({ limit: PAGE_SIZE, cursor: cursors.at(-1) })}`, { headers });
 
   function show(page) {
     rows.show(page.data, Object.values(bar.chosen()).some(value => value !== true) ? noMatch : whenEmpty);
@@ -84,7 +74,7 @@ export function pagedTable(screen, path, columns, whenEmpty, { query, filters = 
 
   const reload = screen.every(seconds, async () => {
     const asked = cursors;
-    const page = await load();
+    const page = await bar.search(load, { data: [] });
     if (asked !== cursors) return;
     const hasEmptied = page.data.length === 0 && !page.nextCursor && cursors.length > 0;
     if (hasEmptied) turnTo(cursors.slice(0, -1));

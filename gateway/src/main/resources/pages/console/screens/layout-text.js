@@ -4,15 +4,11 @@
 //   Stalls - B..F - 1..10, gap, 11..20
 //   Floor - standing 500
 // Any layout that the API takes is printed so that it reads back the same. A name that would be misread goes in quotes.
-import { moneyText, parseMoney, parseNumber } from '../kit/parse.js';
+import { moneyText, parseMoney, parseNumber, refuse } from '../kit/parse.js';
 
 const MOST_PLACES = 200_000;
 const NUMBER = /^(0|[1-9]\d{0,8})$/;
 const LETTER = /^[A-Z]$|^[a-z]$/;
-
-function refuse(words) {
-  throw new Error(words);
-}
 
 /** Where a name stands among its kind, and the way back. */
 function rank(name) {

@@ -22,23 +22,15 @@ export function rankings(screen) {
     ['', each => visibilityButton(screen).show(each), 'actions'],
   ], empty('No scores here', 'Views, likes and purchases make the score. Report views with POST /v1/items/{id}/views.'));
 
-  /** A date or category that the API refuses is the operator's to mend, and no outage. */
-  async function load() {
-    try {
-      const { period, ...query } = filters.chosen();
-      date.control.disabled = !(period in SPANS);
-      if (date.control.disabled) delete query.date;
-      const list = await get(`/rankings/${period}?${new URLSearchParams({ ...query, limit: 20 })}`);
-      filters.complain();
-      return list;
-    } catch (refusal) {
-      if (!filters.complain(refusal)) throw refusal;
-      return { items: [] };
-    }
+  function load() {
+    const { period, ...query } = filters.chosen();
+    date.control.disabled = !(period in SPANS);
+    if (date.control.disabled) delete query.date;
+    return get(`/rankings/${period}?${new URLSearchParams({ ...query, limit: 20 })}`);
   }
 
   const reload = screen.every(2, async () => {
-    const { period, start, source, items } = await load();
+    const { period, start, source, items } = await filters.search(load, { items: [] });
     rows.show(items.map(({ id, name, rank, score }) => ({ id, name, rank, score, best: items[0].score })));
     update(notice, source === 'fallback' && FALLBACK);
     update(span, period && `${start ? `${SPANS[period]} ${start}` : 'The last hour'}, as shoppers see it. New scores can take a minute.`);

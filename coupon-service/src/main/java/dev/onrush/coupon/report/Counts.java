@@ -110,8 +110,10 @@ class Counts {
     }
 
     private long countWithoutOrder(String condition, Map<String, ?> values) {
-        return sql.sql("""
-                SELECT COUNT(*) FROM coupon FORCE INDEX (coupon_state) WHERE campaign_number = :number
-                    AND order_currency IS NULL AND order_amount IS NULL AND held_until IS NULL AND\s""" + condition).params(values).query(Long.class).single();
+        return sql.sql("SELECT COUNT(*) FROM coupon FORCE INDEX (coupon_state) WHERE campaign_number = :number AND "
+                        + CouponSearch.NO_ORDER + " AND " + condition)
+                .params(values)
+                .query(Long.class)
+                .single();
     }
 }

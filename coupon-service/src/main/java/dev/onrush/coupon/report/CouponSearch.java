@@ -22,7 +22,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Component
 class CouponSearch {
     /** Names every column that comes before {@code revoked_at} in {@code coupon_state}, so that the index reaches it. */
-    private static final String NO_ORDER = "order_currency IS NULL AND order_amount IS NULL AND held_until IS NULL";
+    static final String NO_ORDER = "order_currency IS NULL AND order_amount IS NULL AND held_until IS NULL";
 
     private static final String UNUSED =
             "(" + NO_ORDER + " OR order_currency IS NOT NULL AND held_until <= :now) AND revoked_at IS NULL";

@@ -20,10 +20,6 @@ public final class SqlTime {
         return FORMAT.format(time);
     }
 
-    public static @Nullable String ofNullable(@Nullable Instant time) {
-        return time == null ? null : of(time);
-    }
-
     public static Instant parse(String column) {
         return ITU.parseDateTime(column + "Z").toInstant();
     }

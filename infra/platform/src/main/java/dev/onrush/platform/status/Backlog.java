@@ -8,7 +8,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What waits in a service's own tables. Counting stops at a bound, so a long outage does not make it dearer. */
 record Backlog(long outboxDepth, long outboxAgeSeconds, long deadLetters) {
-    static final int MOST_COUNTED = 10_000;
+    private static final int MOST_COUNTED = 10_000;
 
     static Backlog read(JdbcClient sql, Clock clock) {
         return sql.sql("""
