@@ -55,12 +55,12 @@ public class Issuer {
     @Transactional(propagation = Propagation.MANDATORY)
     public boolean issue(Campaign campaign, List<Grant> won) {
         List<Grant> grants = won.stream().map(grant -> grant.screenedBy(erased)).toList();
-        Set<String> served = holders(campaign, grants);
-        List<Grant> unserved =
-                grants.stream().filter(grant -> served.add(grant.user())).toList();
-        // A stored code rarely has another user, so codes are looked up only if the insert would fail or has failed.
-        List<CouponRow> rows = tryToInsert(campaign, unserved)
-                .or(() -> insert(campaign, withoutStoredCodes(unserved)))
+        Set<String> users = new HashSet<>();
+        List<Grant> distinct =
+                grants.stream().filter(grant -> users.add(grant.user())).toList();
+        // Most grants are new, so they are looked up only if the insert would fail or has failed.
+        List<CouponRow> rows = tryToInsert(campaign, distinct)
+                .or(() -> insert(campaign, unstored(campaign, distinct)))
                 .orElse(null);
         if (rows == null) {
             return false;
@@ -106,13 +106,16 @@ public class Issuer {
         return Optional.of(rows);
     }
 
-    private List<Grant> withoutStoredCodes(List<Grant> grants) {
+    private List<Grant> unstored(Campaign campaign, List<Grant> grants) {
+        Set<String> holders = holders(campaign, grants);
         Set<String> stored = new HashSet<>(bulk.whereIn(
                 "SELECT code FROM coupon WHERE code IN (:keys)",
                 grants.stream().map(Grant::code).toList(),
                 Map.of(),
                 (row, _) -> row.getString("code")));
-        return grants.stream().filter(grant -> !stored.contains(grant.code())).toList();
+        return grants.stream()
+                .filter(grant -> !stored.contains(grant.code()) && !holders.contains(grant.user()))
+                .toList();
     }
 
     /** A partner's code goes with the serial. It is a first revision, so that the gate learns of it. */

@@ -9,10 +9,13 @@ import dev.onrush.coupon.ledger.Campaigns;
 import dev.onrush.coupon.ledger.Grant;
 import dev.onrush.coupon.ledger.Issuer;
 import dev.onrush.coupon.ledger.Ledger;
+import dev.onrush.platform.batch.Rush;
 import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.kafka.Message;
 import dev.onrush.platform.kafka.Subscription;
 import dev.onrush.redis.failure.Outages;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import org.springframework.context.annotation.Bean;
@@ -21,7 +24,9 @@ import org.springframework.stereotype.Component;
 
 /** Hands the log's records to the writer, and stores the wins of a dead letter that an operator replays. */
 @Component
-record ClaimConsumer(ClaimWriter writer, Campaigns campaigns, Ledger ledger, Issuer issuer, Gates gates) {
+record ClaimConsumer(ClaimWriter writer, Campaigns campaigns, Ledger ledger, Issuer issuer, Gates gates, Rush rush) {
+    /** How far the writer may fall behind for a rush. It is well within the time that a rebuild waits for it. */
+    private static final Duration LONGEST_DELAY = Duration.ofMillis(1_500);
 
     @Bean
     Subscription claimSubscription() {
@@ -29,6 +34,8 @@ record ClaimConsumer(ClaimWriter writer, Campaigns campaigns, Ledger ledger, Iss
             if (messages.getFirst().place() == null) {
                 messages.forEach(letter -> replay(letter.read(ClaimBatch.class)));
             } else {
+                Duration age = Duration.between(messages.getFirst().time(), Instant.now());
+                rush.giveWay(LONGEST_DELAY.minus(age.abs()));
                 write(messages);
             }
         });

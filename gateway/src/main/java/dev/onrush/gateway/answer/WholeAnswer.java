@@ -61,7 +61,7 @@ public final class WholeAnswer {
     public WholeAnswer with(String name, String value) {
         return new WholeAnswer(
                 status,
-                Stream.concat(headers.stream(), Stream.of(new Header(name, value)))
+                Stream.concat(headers.stream(), Stream.of(Header.encoded(AsciiString.of(name), value)))
                         .toList(),
                 body);
     }
@@ -71,17 +71,13 @@ public final class WholeAnswer {
     }
 
     /**
-     * A copy to send to many clients. Its headers are encoded once, and its body lies outside the heap, where all sockets read
+     * A copy to send to many clients. Its body lies outside the heap, where all sockets read
      * the same bytes. Netty would copy a body on the heap for each client.
      */
     public WholeAnswer forManyReaders() {
         ByteBuffer bytes =
                 ByteBuffer.allocateDirect(body.length()).put(body.getBytes()).flip();
         return new WholeAnswer(
-                status,
-                headers.stream()
-                        .map(header -> Header.encoded(AsciiString.of(header.name), header.value.toString()))
-                        .toList(),
-                BufferInternal.buffer(Unpooled.unreleasableBuffer(Unpooled.wrappedBuffer(bytes))));
+                status, headers, BufferInternal.buffer(Unpooled.unreleasableBuffer(Unpooled.wrappedBuffer(bytes))));
     }
 }

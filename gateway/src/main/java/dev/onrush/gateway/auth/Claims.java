@@ -11,24 +11,36 @@ import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
-/**
- * The claims of a token that the gateway checks.
- *
- * @param exp in seconds since 1970, like {@code nbf}
- */
+/** The claims of a token that the gateway checks. Jackson fills fields in half the time that it takes to build a record. */
 @JsonIgnoreProperties(ignoreUnknown = true)
-record Claims(
-        @Nullable JsonNode sub,
-        @Nullable Double exp,
-        @Nullable Double nbf,
-        @Nullable String iss,
-        @Nullable List<String> aud,
-        @JsonProperty("client_id") @Nullable Object clientId) {
+final class Claims {
     private static final ObjectReader READER = JsonMapper.builder()
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
             .build()
             .readerFor(Claims.class);
+
+    /** In seconds since 1970, like {@link #nbf}. */
+    @JsonProperty
+    @Nullable
+    Double exp;
+
+    @JsonProperty
+    @Nullable
+    Double nbf;
+
+    @JsonProperty
+    @Nullable
+    String iss;
+
+    @JsonProperty
+    private @Nullable JsonNode sub;
+
+    @JsonProperty
+    private @Nullable List<String> aud;
+
+    @JsonProperty("client_id")
+    private @Nullable Object clientId;
 
     static Claims parse(String base64) {
         return READER.readValue(Base64.getUrlDecoder().decode(base64));

@@ -22,16 +22,18 @@ record Token(JWSHeader header, Claims claims, String payload, byte[] signed, byt
 
     /** Some malformed tokens cause an unchecked exception instead. */
     static Token parse(String text) throws ParseException {
-        String[] parts = text.split("\\.", -1);
-        if (parts.length != 3) {
+        int firstDot = text.indexOf('.');
+        int secondDot = text.indexOf('.', firstDot + 1);
+        if (secondDot < 0) {
             throw new ParseException("A signed JWT has three parts.", 0);
         }
+        String payload = text.substring(firstDot + 1, secondDot);
         return new Token(
-                header(new Base64URL(parts[0])),
-                requireNonNull(Claims.parse(parts[1])),
-                parts[1],
-                text.substring(0, text.lastIndexOf('.')).getBytes(UTF_8),
-                Base64.getUrlDecoder().decode(parts[2]));
+                header(new Base64URL(text.substring(0, firstDot))),
+                requireNonNull(Claims.parse(payload)),
+                payload,
+                text.substring(0, secondDot).getBytes(UTF_8),
+                Base64.getUrlDecoder().decode(text.substring(secondDot + 1)));
     }
 
     private static JWSHeader header(Base64URL encoded) throws ParseException {

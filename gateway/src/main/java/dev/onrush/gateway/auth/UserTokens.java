@@ -70,10 +70,10 @@ final class UserTokens {
         double now = clock.millis() / 1_000.0;
         String user = claims.user();
         demand(signed, "has a signature that no known key made");
-        demand(claims.exp() != null, "has no exp");
-        demand(now < requireNonNull(claims.exp()), "has expired");
-        demand(claims.nbf() == null || claims.nbf() < now + CLOCK_DRIFT.toSeconds(), "is not valid yet");
-        demand(settings.jwtIssuer().isEmpty() || settings.jwtIssuer().equals(claims.iss()), "has the wrong iss");
+        demand(claims.exp != null, "has no exp");
+        demand(now < requireNonNull(claims.exp), "has expired");
+        demand(claims.nbf == null || claims.nbf < now + CLOCK_DRIFT.toSeconds(), "is not valid yet");
+        demand(settings.jwtIssuer().isEmpty() || settings.jwtIssuer().equals(claims.iss), "has the wrong iss");
         demand(settings.jwtAudience().isEmpty() || claims.isFor(settings.jwtAudience()), "has the wrong aud");
         demand(UserIds.isValid(user), NO_SUBJECT);
         return new Caller(null, user, token.payload());

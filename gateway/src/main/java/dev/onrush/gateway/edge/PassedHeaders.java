@@ -44,6 +44,10 @@ public final class PassedHeaders {
             "www-authenticate",
             "x-accel-buffering");
 
+    /** These remember their hash, which Vert.x would work out for a String at every look. */
+    private static final List<CharSequence> HASHED =
+            OF_REQUESTS.stream().map(HttpHeaders::createOptimized).toList();
+
     private static final Map<String, CharSequence> ENCODED =
             OF_ANSWERS.stream().collect(toMap(name -> name, HttpHeaders::createOptimized));
 
@@ -51,9 +55,9 @@ public final class PassedHeaders {
 
     public static Map<String, String> ofRequest(MultiMap all) {
         Map<String, String> passed = new HashMap<>();
-        for (String name : OF_REQUESTS) {
+        for (CharSequence name : HASHED) {
             if (all.contains(name)) {
-                passed.put(name, String.join(name.equals("cookie") ? "; " : ", ", all.getAll(name)));
+                passed.put(name.toString(), String.join("cookie".contentEquals(name) ? "; " : ", ", all.getAll(name)));
             }
         }
         return passed;

@@ -4,7 +4,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.onrush.contract.Caller;
 import dev.onrush.platform.edit.Conditions;
 import dev.onrush.platform.edit.Deletion;
 import dev.onrush.platform.edit.Edit;
@@ -82,8 +81,8 @@ class RoomController {
 
     @GetMapping("/{id}")
     @Access(Role.ANYONE)
-    CompletableFuture<ResponseEntity<RoomAnswer>> get(@PathVariable String id, Caller caller, Conditions conditions) {
-        return count(Check.id("id", id)).thenApply(answer -> Reads.answer(answer, answer.rules, caller, conditions));
+    CompletableFuture<ResponseEntity<RoomAnswer>> get(@PathVariable String id, Conditions conditions) {
+        return count(Check.id("id", id)).thenApply(answer -> conditions.answer(answer.rules, answer));
     }
 
     @GetMapping

@@ -14,7 +14,6 @@ import dev.onrush.platform.web.Filters;
 import dev.onrush.platform.web.Page;
 import dev.onrush.platform.web.Paging;
 import dev.onrush.platform.web.Role;
-import dev.onrush.queue.room.Reads;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +100,7 @@ class ShowController {
     ResponseEntity<ShowAnswer> get(@PathVariable String id, Caller caller, Conditions conditions) {
         Show show = shows.require(Check.id("id", id));
         show.demandVisibleTo(caller);
-        return Reads.answer(ShowAnswer.of(show), show.plan(), caller, conditions);
+        return conditions.answer(show.plan(), ShowAnswer.of(show));
     }
 
     @GetMapping

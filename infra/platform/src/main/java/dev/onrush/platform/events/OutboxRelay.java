@@ -2,6 +2,7 @@ package dev.onrush.platform.events;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.onrush.platform.batch.Rush;
 import dev.onrush.platform.kafka.BadMessageException;
 import dev.onrush.platform.kafka.DeadLetters;
 import dev.onrush.platform.kafka.Message;
@@ -10,6 +11,7 @@ import dev.onrush.platform.kafka.TopicMonitor;
 import dev.onrush.platform.sql.Bulk;
 import dev.onrush.platform.sql.SqlTime;
 import dev.onrush.redis.failure.Outages;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -23,6 +25,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 class OutboxRelay {
     private static final int BATCH = 1_000;
+    private static final Duration LONGEST_DELAY = Duration.ofSeconds(3);
 
     private record Row(long id, String topic, Event event) {}
 
@@ -32,6 +35,7 @@ class OutboxRelay {
     private final Publisher publisher;
     private final DeadLetters deadLetters;
     private final TopicMonitor topics;
+    private final Rush rush;
     private final String service;
 
     OutboxRelay(
@@ -41,6 +45,7 @@ class OutboxRelay {
             Publisher publisher,
             DeadLetters deadLetters,
             TopicMonitor topics,
+            Rush rush,
             @Value("${onrush.service}") String service) {
         this.sql = sql;
         this.bulk = bulk;
@@ -48,11 +53,13 @@ class OutboxRelay {
         this.publisher = publisher;
         this.deadLetters = deadLetters;
         this.topics = topics;
+        this.rush = rush;
         this.service = service;
     }
 
     @Scheduled(fixedDelay = 250)
     void relay() {
+        rush.giveWay(LONGEST_DELAY);
         boolean more = hasRow("SELECT id FROM outbox LIMIT 1");
         while (more) {
             more = transaction.execute(_ -> tryLock() && relayBatch() == BATCH);
@@ -68,7 +75,8 @@ class OutboxRelay {
     }
 
     private int relayBatch() {
-        List<Row> rows = sql.sql("SELECT * FROM outbox ORDER BY id LIMIT :limit")
+        // The driver is slow to turn a time into text.
+        List<Row> rows = sql.sql("SELECT *, CAST(happened_at AS CHAR) AS time FROM outbox ORDER BY id LIMIT :limit")
                 .param("limit", BATCH)
                 .query((row, _) -> new Row(
                         row.getLong("id"),
@@ -77,7 +85,7 @@ class OutboxRelay {
                                 row.getString("event_id"),
                                 row.getString("type"),
                                 row.getString("subject"),
-                                SqlTime.parse(row.getString("happened_at")),
+                                SqlTime.parse(row.getString("time")),
                                 row.getString("data"),
                                 row.getString("request_id"))))
                 .list();

@@ -5,9 +5,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.springframework.context.Lifecycle;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
@@ -64,6 +65,12 @@ class Subscriptions implements SmartLifecycle {
         properties.setPollTimeout(IDLE_MILLIS);
         properties.setIdleEventInterval(IDLE_MILLIS);
 
+        if (subscription.topic().crowded()) {
+            // A rush then becomes few large transactions. For every topic, so many empty fetches would keep a broker
+            // busy.
+            properties.getKafkaConsumerProperties().setProperty(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, "524288");
+            properties.getKafkaConsumerProperties().setProperty(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, "100");
+        }
         var retry = new DefaultErrorHandler(new FixedBackOff(RETRY_MILLIS, FixedBackOff.UNLIMITED_ATTEMPTS));
         // By default some exceptions count as fatal, and their batch is dropped.
         retry.setClassifications(Map.of(), true);
@@ -96,7 +103,11 @@ class Subscriptions implements SmartLifecycle {
     @Override
     public synchronized void stop() {
         running = false;
-        containers.values().forEach(Lifecycle::stop);
+        // Each waits for the fetch that it has under way.
+        try (var threads =
+                Executors.newThreadPerTaskExecutor(Thread.ofPlatform().factory())) {
+            containers.values().forEach(container -> threads.execute(container::stop));
+        }
         containers.clear();
     }
 

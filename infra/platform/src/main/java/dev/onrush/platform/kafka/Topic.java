@@ -5,10 +5,18 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.common.config.TopicConfig;
 
-/** A bean that declares a topic, which the service creates whenever it is missing, and repairs if its settings fall short. */
-public record Topic(String name, int partitions, Map<String, String> settings) {
+/**
+ * A bean that declares a topic, which the service creates whenever it is missing, and repairs if its settings fall short.
+ *
+ * @param crowded whether a crowd writes it a few records at a time, so that its consumers should gather them
+ */
+public record Topic(String name, int partitions, Map<String, String> settings, boolean crowded) {
     /** Four weeks, so that with daily segments no user id stays longer than 30 days. */
     public static final Duration LONGEST_RETENTION = Duration.ofDays(28);
+
+    public Topic(String name, int partitions, Map<String, String> settings) {
+        this(name, partitions, settings, false);
+    }
 
     /** A topic that is synced to disk before a send is acknowledged, as a lone broker otherwise is not. */
     public static Topic durable(String name, int partitions, Duration retention) {
@@ -35,6 +43,10 @@ public record Topic(String name, int partitions, Map<String, String> settings) {
                 String.valueOf(Duration.ofDays(7).toMillis()));
         settings.remove(TopicConfig.RETENTION_MS_CONFIG);
         return new Topic(name, partitions, settings);
+    }
+
+    public Topic forCrowds() {
+        return new Topic(name, partitions, settings, true);
     }
 
     Topic deadLetters() {

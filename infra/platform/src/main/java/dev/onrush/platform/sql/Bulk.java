@@ -1,5 +1,7 @@
 package dev.onrush.platform.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,6 +11,8 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SqlParameter;
+import org.springframework.jdbc.core.namedparam.EmptySqlParameterSource;
 import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
 import org.springframework.jdbc.core.namedparam.NamedParameterUtils;
@@ -64,7 +68,22 @@ public class Bulk {
 
     /** Runs the statement for each row's {@link Fields}, in order. The driver joins inserts into one statement. */
     public void write(String statement, Collection<?> rows) {
-        named.batchUpdate(statement, rows.stream().map(Fields::new).toArray(Fields[]::new));
+        if (rows.isEmpty()) {
+            return;
+        }
+        // Spring's own binding would read each field twice, and have the driver throw an exception for each null.
+        ParsedSql parsed = NamedParameterUtils.parseSqlStatement(statement);
+        List<SqlParameter> parameters =
+                NamedParameterUtils.buildSqlParameterList(parsed, EmptySqlParameterSource.INSTANCE);
+        jdbc.batchUpdate(
+                NamedParameterUtils.substituteNamedParameters(parsed, null), rows, rows.size(), (prepared, row) -> {
+                    var fields = new Fields(row);
+                    for (int i = 0; i < parameters.size(); i++) {
+                        prepared.setObject(
+                                i + 1,
+                                fields.getValue(requireNonNull(parameters.get(i).getName())));
+                    }
+                });
     }
 
     public void delete(String table, Collection<?> ids) {
