@@ -266,7 +266,6 @@
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>
             <onrush.checkout>${maven.multiModuleProjectDirectory}</onrush.checkout>
-            <onrush.class-archives>true</onrush.class-archives>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

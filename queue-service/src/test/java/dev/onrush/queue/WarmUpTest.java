@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class WarmUpTest extends QueueTest {
     @Test
-    void aRoundAdmitsVisitorsThatNobodyHearsOf() {
+    void aRoundAdmitsVisitorsAndSellsSeatsThatNobodyHearsOf() {
         first.bean(WarmUp.class).round();
 
         assertThat(first.bean(BusyRooms.class).list().join()).noneMatch(busy -> busy.startsWith("warm-up-"));

@@ -63,6 +63,11 @@ record SaleWarmUp(
         store(Campaign.draft(ThreadLocalRandom.current().nextLong(Long.MIN_VALUE, 0), id, OFFER));
     }
 
+    @Override
+    public int times() {
+        return 8;
+    }
+
     /** No winner waits for the writer or the outbox, but compiling them during a sale would slow the winners. */
     private void store(Campaign campaign) {
         List<Grant> grants = Codes.secrets(500).stream()

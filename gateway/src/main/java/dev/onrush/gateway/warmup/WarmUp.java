@@ -28,6 +28,7 @@ import org.springframework.stereotype.Component;
 @EnableConfigurationProperties(WarmUpSettings.class)
 record WarmUp(Server server, WarmUpSettings settings, EdgeSettings edge, AuthSettings auth, Pages pages)
         implements ApplicationRunner {
+    private static final int ROUNDS = 12;
     private static final int USERS = 2_000;
 
     /** Fewer than the client's largest waves, so that refusing is compiled too. */
@@ -36,7 +37,7 @@ record WarmUp(Server server, WarmUpSettings settings, EdgeSettings edge, AuthSet
     @Override
     public void run(ApplicationArguments arguments) throws JOSEException {
         if (settings.warmUp()) {
-            CompilerWarmUp.repeat(settings.warmUpLimit(), prepareRound());
+            CompilerWarmUp.repeat(ROUNDS, settings.warmUpLimit(), prepareRound());
         }
     }
 

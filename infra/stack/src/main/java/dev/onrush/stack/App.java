@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,37 +11,37 @@ import java.util.zip.CRC32C;
 
 /** The gateway, or one replica of a service. */
 final class App extends JavaProgram {
-    private final Path jar;
+    private final BuiltJar jar;
 
     App(Home home, String name, Path jar, Map<String, String> settings) {
         super(home, name, withMetrics(settings, home.port(name + "-metrics")));
-        this.jar = jar;
+        this.jar = new BuiltJar(jar);
     }
 
-    /** Runs a copy, so that a build cannot change the jar under the process. */
+    BuiltJar jar() {
+        return jar;
+    }
+
+    /** Runs an unpacked copy, which a build cannot change under the process. */
     @Override
     protected List<String> program() {
-        if (ClassArchive.isWanted()) {
-            return Unchecked.get(() -> ClassArchive.of(jar).program(checksum().getValue()));
+        String folder = "lib/" + name();
+        String stamp = folder + "/" + jar.revision();
+        if (!Files.exists(home.file(stamp))) {
+            Home.deleteTree(home.file(folder));
+            run(JavaCommand.of(marker(), jar.unpacking(folder)));
+            BuiltJar.fixTimes(home.file(folder));
+            home.write(stamp, "");
         }
-        String copy = "lib/" + name() + ".jar";
-        Unchecked.run(() -> Files.copy(builtJar(), home.file(copy), StandardCopyOption.REPLACE_EXISTING));
-        return List.of("-jar", copy);
-    }
-
-    @Override
-    public boolean isReady() {
-        boolean ready = super.isReady();
-        if (ready) {
-            ClassArchive.of(jar).noteReady();
-        }
-        return ready;
+        String copy = folder + "/" + jar.path().getFileName();
+        Path cache = jar.cache();
+        return Files.exists(cache) ? List.of("-XX:AOTCache=" + cache, "-jar", copy) : List.of("-jar", copy);
     }
 
     @Override
     protected String revision() {
-        CRC32C checksum = checksum();
-        checksum.update(environment().toString().getBytes(UTF_8));
+        var checksum = new CRC32C();
+        checksum.update((jar.revision() + environment()).getBytes(UTF_8));
         return Long.toHexString(checksum.getValue());
     }
 
@@ -55,18 +54,5 @@ final class App extends JavaProgram {
         Map<String, String> all = new HashMap<>(settings);
         all.put("ONRUSH_METRICS_PORT", String.valueOf(port));
         return all;
-    }
-
-    private CRC32C checksum() {
-        var checksum = new CRC32C();
-        checksum.update(Unchecked.get(() -> Files.readAllBytes(builtJar())));
-        return checksum;
-    }
-
-    private Path builtJar() {
-        if (!Files.exists(jar)) {
-            throw new StackException(jar + " is not built. Run `./onrush up`.");
-        }
-        return jar;
     }
 }

@@ -181,7 +181,7 @@ public abstract class Part {
         return Files.exists(pidPath()) ? Unchecked.get(() -> Files.readAllLines(pidPath())) : List.of();
     }
 
-    private StackException failure(String what) {
+    final StackException failure(String what) {
         return new StackException(
                 "%s %s. The end of %s:%n%s".formatted(name, what, log(), Logs.tail(log(), LOG_LINES_SHOWN)));
     }

@@ -78,6 +78,10 @@ public final class Settings {
         return all.stream().filter(chosen::contains).toList();
     }
 
+    boolean trains() {
+        return !"false".equalsIgnoreCase(all().get("ONRUSH_TRAIN"));
+    }
+
     public String apiKey() {
         return secret("ONRUSH_API_KEY");
     }

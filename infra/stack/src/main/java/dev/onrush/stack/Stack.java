@@ -115,6 +115,9 @@ public final class Stack {
         if (replicas < 1 || replicas > MOST_REPLICAS) {
             throw new StackException("--replicas must be from 1 to " + MOST_REPLICAS + ".");
         }
+        if (settings.trains()) {
+            Training.ensure(settings.services());
+        }
         List<Part> before = replicas(Checkout.services(), settings.replicas());
         List<String> wanted =
                 replicas(settings.services(), replicas).stream().map(Part::name).toList();

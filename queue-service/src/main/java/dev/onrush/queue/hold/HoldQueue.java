@@ -78,7 +78,7 @@ class HoldQueue {
         return refused.stream().map(refusal -> refusal.orElseGet(decided::next)).toList();
     }
 
-    private List<HoldResult> decide(SeatSnapshot snapshot, List<HoldAttempt> attempts) {
+    List<HoldResult> decide(SeatSnapshot snapshot, List<HoldAttempt> attempts) {
         String show = snapshot.show().id();
         try (var locks = new SeatLocks(lockClient, snapshot.show())) {
             List<SeatChoice> choices = SeatChoice.of(attempts, snapshot, locks, clock.instant());

@@ -1,5 +1,7 @@
 package dev.onrush.queue.seatmap;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
@@ -56,6 +58,13 @@ public class SeatSnapshots {
         if (cached != null) {
             cached.thenAccept(snapshot -> snapshot.markFree(freed.seats()));
         }
+    }
+
+    /** Reads on this thread, and so within its transaction, and keeps the result like any other. */
+    public SeatSnapshot readHere(String show) {
+        SeatSnapshot snapshot = read(show);
+        snapshots.put(show, completedFuture(snapshot));
+        return snapshot;
     }
 
     private SeatSnapshot read(String id) {

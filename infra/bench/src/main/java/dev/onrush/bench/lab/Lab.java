@@ -40,8 +40,9 @@ public final class Lab implements AutoCloseable {
 
     /** Starts all of Onrush as {@code ./onrush up} does, with its warm-up, and prints how long that took. */
     public Stack startWhole() {
+        Training.ensure(Checkout.services());
         Duration time = time(() -> start(1, Map.of("ONRUSH_WARM_UP", "true")));
-        System.out.printf("All of Onrush was ready after %d s.%n", time.toSeconds());
+        new Table("Start", "Ready after s").row("All of Onrush", time.toMillis() / 1e3);
         return requireNonNull(stack);
     }
 

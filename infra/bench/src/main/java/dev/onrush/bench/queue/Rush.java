@@ -52,16 +52,20 @@ final class Rush {
     /** Prints the median of three sales that follow the warm-up ones, and returns its rate. */
     static double measure(Table table, String name, int warmUps, IntFunction<Results> sale) {
         List<Results> sales = IntStream.range(0, warmUps + 3).mapToObj(sale).toList();
-        Results median = Medians.of(sales.subList(warmUps, sales.size()), Results::elapsed);
+        return show(table, name, Medians.of(sales.subList(warmUps, sales.size()), Results::elapsed));
+    }
+
+    /** Prints a sale, and returns its rate. */
+    static double show(Table table, String name, Results sale) {
         table.row(
                 name,
-                median.perSecond(201, 409),
-                median.count(201),
-                median.count(409),
-                median.failed(201, 409),
-                median.dropped(),
-                median.percentile(100, 201),
-                median.percentile(100, 409));
-        return median.perSecond(201, 409);
+                sale.perSecond(201, 409),
+                sale.count(201),
+                sale.count(409),
+                sale.failed(201, 409),
+                sale.dropped(),
+                sale.percentile(100, 201),
+                sale.percentile(100, 409));
+        return sale.perSecond(201, 409);
     }
 }

@@ -47,7 +47,8 @@ public class WarmUp implements ApplicationRunner {
     @Override
     public void run(ApplicationArguments arguments) {
         if (settings.warmUp()) {
-            CompilerWarmUp.repeat(settings.warmUpLimit(), this::round);
+            CompilerWarmUp.repeat(
+                    rounds.stream().mapToInt(WarmUpRound::times).max().orElse(0), settings.warmUpLimit(), this::round);
         }
     }
 

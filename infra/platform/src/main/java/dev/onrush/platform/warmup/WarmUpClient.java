@@ -1,5 +1,6 @@
 package dev.onrush.platform.warmup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -75,6 +76,11 @@ public final class WarmUpClient implements AutoCloseable {
 
     public List<LinkMessage> crowd(
             String line, int users, Map<String, String> extraHeaders, Integer... expectedStatuses) {
+        return crowd(line, users, extraHeaders, "", expectedStatuses);
+    }
+
+    public List<LinkMessage> crowd(
+            String line, int users, Map<String, String> extraHeaders, String body, Integer... expectedStatuses) {
         List<CompletableFuture<LinkMessage>> answers = new ArrayList<>();
         for (int user = 0; user < users; user++) {
             int inFlight = IN_FLIGHT[user / 128 % IN_FLIGHT.length];
@@ -87,7 +93,7 @@ public final class WarmUpClient implements AutoCloseable {
             headers.put(Caller.USER_HEADER, "rehearsal-" + user);
             answers.add(new CompletableFuture<>());
             waiting.put(++lastNumber, answers.getLast());
-            requests.write(new LinkMessage(lastNumber, line, headers, new byte[0]));
+            requests.write(new LinkMessage(lastNumber, line, headers, body.getBytes(UTF_8)));
         }
         List<LinkMessage> all = answers.stream().map(WarmUpClient::await).toList();
         List<String> expected = Stream.of(expectedStatuses).map(String::valueOf).toList();

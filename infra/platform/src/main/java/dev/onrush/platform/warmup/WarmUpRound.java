@@ -8,4 +8,9 @@ public interface WarmUpRound {
      * @param id for a campaign, room or item. No user can guess it, and what is sent to Kafka under it goes to a scrap topic.
      */
     void play(String id, WarmUpClient client);
+
+    /** How often the service plays its rounds. More make its first rush faster, and its start slower. */
+    default int times() {
+        return 3;
+    }
 }

@@ -2,22 +2,14 @@ package dev.onrush.runtime.jit;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Repeats some work until the JVM has stopped compiling it. */
+/** Repeats some work, so that the JVM compiles it. The JVM goes by counts of calls, so a faster machine needs as many rounds. */
 public final class CompilerWarmUp {
     private static final Logger log = LoggerFactory.getLogger(CompilerWarmUp.class);
-
-    /** The optimising compiler takes up a method after some thousands of calls, so a shorter lull proves nothing. */
-    private static final int ROUNDS_OF_A_LULL = 8;
-
-    /** The share of the time that compiling may take in a lull. */
-    private static final double LULL = 0.15;
 
     private static final int MOST_FAILURES = 3;
     private static final Duration REST = Duration.ofMillis(100);
@@ -26,14 +18,13 @@ public final class CompilerWarmUp {
     private CompilerWarmUp() {}
 
     /** Ends at the limit too, or after a few failed rounds, so that an outage does not keep a replica from becoming ready. */
-    public static void repeat(Duration limit, Runnable round) {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    public static void repeat(int wantedRounds, Duration limit, Runnable round) {
         long start = System.nanoTime();
         int rounds = 0;
         int failures = 0;
-        long lullStart = start;
-        long compiledBefore = compiler.getTotalCompilationTime();
-        while (System.nanoTime() - start < limit.toNanos() && failures < MOST_FAILURES) {
+        for (;
+                rounds < wantedRounds && System.nanoTime() - start < limit.toNanos() && failures < MOST_FAILURES;
+                rounds++) {
             try {
                 round.run();
             } catch (RuntimeException e) {
@@ -41,15 +32,6 @@ public final class CompilerWarmUp {
                 failures++;
             }
             letTheCompilerCatchUp();
-            if (++rounds % ROUNDS_OF_A_LULL == 0) {
-                long compiled = compiler.getTotalCompilationTime();
-
-                if (compiled - compiledBefore < LULL * NANOSECONDS.toMillis(System.nanoTime() - lullStart)) {
-                    break;
-                }
-                compiledBefore = compiled;
-                lullStart = System.nanoTime();
-            }
         }
         // What start-up and the practice left behind would otherwise be collected in the middle of a sale.
         System.gc();
