@@ -71,8 +71,8 @@ public final class WholeAnswer {
     }
 
     /**
-     * A copy to send to many clients. Its body lies outside the heap, where all sockets read
-     * the same bytes. Netty would copy a body on the heap for each client.
+     * A copy to send to many clients. Its body lies outside the heap, where all sockets read the same bytes. Netty would copy
+     * a body on the heap for each client.
      */
     public WholeAnswer forManyReaders() {
         ByteBuffer bytes =

@@ -26,7 +26,8 @@ public final class Training {
         if (programs.isEmpty()) {
             return;
         }
-        System.out.println("Training " + String.join(", ", programs) + " to start quickly. A build needs this once.");
+        System.out.println("Training " + String.join(", ", programs)
+                + " to start quickly. A build needs this once, and ONRUSH_TRAIN=false skips it.");
 
         Stack stack = Stack.temporary(
                 Map.of("ONRUSH_WARM_UP", "true", "ONRUSH_JAVA_OPTIONS", "-XX:AOTCacheOutput=run/%p.aot"));

@@ -36,7 +36,8 @@ record Shell(Path home, int port) {
                         "ONRUSH_WARM_UP",
                         "false",
                         "ONRUSH_JAVA_OPTIONS",
-                        "-XX:TieredStopAtLevel=1",
+                        // The second option makes an AOT cache that cannot be used an error.
+                        "-XX:TieredStopAtLevel=1 -XX:AOTMode=on",
                         "no_proxy",
                         "127.0.0.1"));
         return Unchecked.get(() -> {

@@ -3,9 +3,11 @@ package dev.onrush.bench.lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.onrush.stack.Checkout;
 import dev.onrush.stack.JavaProgram;
 import dev.onrush.stack.Part;
 import dev.onrush.stack.Stack;
+import dev.onrush.stack.Training;
 import dev.onrush.stack.Unchecked;
 import dev.onrush.testkit.Stores;
 import java.net.URI;

@@ -66,8 +66,7 @@ class Subscriptions implements SmartLifecycle {
         properties.setIdleEventInterval(IDLE_MILLIS);
 
         if (subscription.topic().crowded()) {
-            // A rush then becomes few large transactions. For every topic, so many empty fetches would keep a broker
-            // busy.
+            // A rush then becomes few large transactions. On a quiet topic it costs ten empty fetches a second.
             properties.getKafkaConsumerProperties().setProperty(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, "524288");
             properties.getKafkaConsumerProperties().setProperty(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, "100");
         }

@@ -2,6 +2,7 @@ package dev.onrush.platform.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import java.sql.PreparedStatement;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -75,15 +76,18 @@ public class Bulk {
         ParsedSql parsed = NamedParameterUtils.parseSqlStatement(statement);
         List<SqlParameter> parameters =
                 NamedParameterUtils.buildSqlParameterList(parsed, EmptySqlParameterSource.INSTANCE);
-        jdbc.batchUpdate(
-                NamedParameterUtils.substituteNamedParameters(parsed, null), rows, rows.size(), (prepared, row) -> {
-                    var fields = new Fields(row);
-                    for (int i = 0; i < parameters.size(); i++) {
-                        prepared.setObject(
-                                i + 1,
-                                fields.getValue(requireNonNull(parameters.get(i).getName())));
-                    }
-                });
+        jdbc.execute(NamedParameterUtils.substituteNamedParameters(parsed, null), (PreparedStatement prepared) -> {
+            for (Object row : rows) {
+                var fields = new Fields(row);
+                for (int i = 0; i < parameters.size(); i++) {
+                    prepared.setObject(
+                            i + 1,
+                            fields.getValue(requireNonNull(parameters.get(i).getName())));
+                }
+                prepared.addBatch();
+            }
+            return prepared.executeBatch();
+        });
     }
 
     public void delete(String table, Collection<?> ids) {

@@ -22,9 +22,8 @@ public final class CompilerWarmUp {
         long start = System.nanoTime();
         int rounds = 0;
         int failures = 0;
-        for (;
-                rounds < wantedRounds && System.nanoTime() - start < limit.toNanos() && failures < MOST_FAILURES;
-                rounds++) {
+        while (rounds < wantedRounds && System.nanoTime() - start < limit.toNanos() && failures < MOST_FAILURES) {
+            rounds++;
             try {
                 round.run();
             } catch (RuntimeException e) {
