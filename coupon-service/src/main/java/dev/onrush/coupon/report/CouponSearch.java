@@ -54,17 +54,22 @@ class CouponSearch {
     private List<String> codes(Query query) {
         return sql.sql("""
                         SELECT code FROM coupon JOIN (
-                            SELECT campaign_number, serial FROM coupon
+                            SELECT campaign_number, serial FROM coupon %s
                             WHERE campaign_number = :campaign AND serial > :paging.after AND %s
                               AND (:filter.user IS NULL OR user_id = :filter.user)
                               AND (:filter.code IS NULL OR code = :filter.code)
                               AND (:filter.order IS NULL
                                 OR order_id = :filter.order AND (held_until IS NULL OR held_until > :now))
                             ORDER BY serial LIMIT :paging.rowsToFetch
-                        ) found USING (campaign_number, serial)""".formatted(conditionOf(query.filter.state())))
+                        ) found USING (campaign_number, serial)""".formatted(hintFor(query.filter.state()), conditionOf(query.filter.state())))
                 .paramSource(new Fields(query))
                 .query((row, _) -> row.getString("code"))
                 .list();
+    }
+
+    /** Few coupons are held or revoked. MySQL would read all the others too, to spare itself sorting those few. */
+    private static String hintFor(@Nullable CouponState state) {
+        return state == CouponState.HELD || state == CouponState.REVOKED ? "IGNORE INDEX (PRIMARY)" : "";
     }
 
     private static String conditionOf(@Nullable CouponState state) {

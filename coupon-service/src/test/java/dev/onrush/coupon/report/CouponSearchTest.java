@@ -3,12 +3,17 @@ package dev.onrush.coupon.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.onrush.coupon.CouponTest;
+import dev.onrush.platform.web.Paging;
 import dev.onrush.testkit.Eventually;
+import dev.onrush.testkit.Statements;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class CouponSearchTest extends CouponTest {
@@ -53,6 +58,31 @@ class CouponSearchTest extends CouponTest {
         assertThat(users("code=none")).isEmpty();
         assertThat(key.get(path + "/coupons?state=used").expect(400).text("field"))
                 .isEqualTo("state");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"held", "revoked"})
+    void aRareStateIsFoundWithoutReadingTheWholeCampaign(String state) {
+        int winners = 400;
+        put(winners).expect(201);
+        IntStream.range(0, winners).parallel().forEach(user -> win("user-" + user));
+        awaitBalance(winners);
+        spend("user-300", "o-1", "'amount': 100, 'holdFor': 'PT10M'").expect(201);
+        key.post(couponPath("user-301") + "/revoke", "{}").expect(200);
+        var filter = CouponFilter.parse(null, null, null, state);
+
+        long rows = Statements.rowsRead(
+                service,
+                () -> assertThat(service.bean(CouponSearch.class)
+                                .oldestFirst(
+                                        id,
+                                        filter,
+                                        new Paging(5, null),
+                                        service.clock().instant())
+                                .data())
+                        .hasSize(1));
+
+        assertThat(rows).isLessThan(20);
     }
 
     /** Follows pages of one coupon to their end, and holds the file to the same answer. */
