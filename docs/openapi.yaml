@@ -117,10 +117,11 @@ paths:
       tags: [Campaigns]
       operationId: getCampaign
       summary: Read a campaign
-      description: 'With `access: key` it is `404` to all but a key.'
+      description: 'Without a key, the answer can be a second old. With `access: key` it is `404` to all but a key.'
       x-role: anyone
       responses:
         '200': { $ref: '#/components/responses/Campaign' }
+        '304': { $ref: '#/components/responses/Unchanged' }
         4XX: { $ref: '#/components/responses/Problem' }
         5XX: { $ref: '#/components/responses/Problem' }
     delete:
