@@ -48,12 +48,6 @@ record RoomStore(JdbcClient sql, Rooms rooms) implements Store<RoomRequest, Rule
             throw Problem.conflict("in_use", "The show " + show.get() + " names this room.")
                     .exception();
         }
-        sql.sql("DELETE FROM room_checkpoint WHERE room_number = (SELECT number FROM room WHERE id = :id)")
-                .param("id", id)
-                .update();
-        sql.sql("DELETE FROM spent_numbers WHERE room_number = (SELECT number FROM room WHERE id = :id)")
-                .param("id", id)
-                .update();
         sql.sql("""
                 UPDATE room SET deleted = TRUE, standings = NULL, first_version = version + 1, version = version + 1, changed_at = UTC_TIMESTAMP(3)
                 WHERE id = :id""").param("id", id).update();

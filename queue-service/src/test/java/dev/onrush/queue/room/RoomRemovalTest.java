@@ -8,6 +8,8 @@ import dev.onrush.stack.client.Answer;
 import dev.onrush.testkit.Eventually;
 import dev.onrush.testkit.RunningService;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -72,6 +74,31 @@ class RoomRemovalTest extends QueueTest {
 
         Eventually.holds(() -> assertThat(key.get(room).text("name")).isEqualTo("Encore"));
         assertIsNew(pass);
+    }
+
+    @Test
+    void whatWasSavedOfALineIsPurgedOnlyOnceItsRoomIsDeleted() {
+        putRoom("").expect(201);
+        enter("mina");
+        first.user("mina").delete(place).expect(204);
+        long number = sql.sql("SELECT number FROM room WHERE id = ?")
+                .param(id)
+                .query(Long.class)
+                .single();
+        Supplier<List<String>> tablesWithRows = () -> {
+            first.bean(DeletedRooms.class).purge();
+            return Stream.of("room_checkpoint", "spent_numbers")
+                    .filter(table -> !sql.sql("SELECT 1 FROM " + table + " WHERE room_number = " + number)
+                            .query()
+                            .listOfRows()
+                            .isEmpty())
+                    .toList();
+        };
+        Eventually.holds(() -> assertThat(tablesWithRows.get()).hasSize(2));
+
+        key.delete(room).expect(204);
+
+        Eventually.holds(() -> assertThat(tablesWithRows.get()).isEmpty());
     }
 
     @Test
