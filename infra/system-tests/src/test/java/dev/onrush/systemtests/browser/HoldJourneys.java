@@ -65,6 +65,22 @@ abstract class HoldJourneys extends BuyerJourneys {
     }
 
     @Test
+    void aHoldThatTheShopCancelsLeavesTheBasket() {
+        Concert concert = Concert.in(api, Concert.SMALL_HALL);
+        signIn("mina");
+        page.clock().install();
+        visit(concert, "");
+        click("Find 2 seats");
+        assertThat(basket()).containsText("Held for you");
+
+        String booking = concert.bookings().getFirst().path("id").asString();
+        accepted(() -> api.key().post("/v1/bookings/" + booking + "/cancel", "{}"));
+        page.clock().fastForward(20_000);
+
+        assertThat(basket()).not().containsText("Held for you");
+    }
+
+    @Test
     void aBuyerWithoutAPassWaitsInTheRoomAndComesBackToTheirSeats() {
         Concert concert = Concert.in(api, Concert.SMALL_HALL);
         String room = "/v1/rooms/" + concert.id();

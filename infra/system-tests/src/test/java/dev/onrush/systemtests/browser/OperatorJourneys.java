@@ -74,10 +74,13 @@ abstract class OperatorJourneys extends ConsoleJourneys {
         signInAs("viewer");
         assertThat(row("mina")).containsText("Redeemed");
         assertThat(buttons).hasText(new String[] {"Run again", "Export CSV"});
-        for (String section : List.of("Campaigns", "Rooms", "Webhooks")) {
+        for (String section : List.of("Campaigns", "Rooms", "Items", "Webhooks")) {
             go(section);
             assertThat(page.locator(".heading button")).hasCount(0);
         }
+        signInAs("shop");
+        go("Items");
+        assertThat(button("New item")).isVisible();
     }
 
     private Locator service(String name) {
