@@ -33,7 +33,7 @@ final class App extends JavaProgram {
             BuiltJar.fixTimes(home.file(folder));
             home.write(stamp, "");
         }
-        String copy = folder + "/" + jar.path().getFileName();
+        String copy = folder + "/" + BuiltJar.UNPACKED;
         Path cache = jar.cache();
         return Files.exists(cache) ? List.of("-XX:AOTCache=" + cache, "-jar", copy) : List.of("-jar", copy);
     }

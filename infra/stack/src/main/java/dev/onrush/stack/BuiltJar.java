@@ -13,6 +13,9 @@ import java.util.zip.CRC32C;
 
 /** A program's jar as the build left it, and the AOT cache that a {@link Training} has made for it. */
 record BuiltJar(Path path) {
+    /** The images have the same name and time, so that a cache fits them too. */
+    static final String UNPACKED = "app.jar";
+
     /** The JVM uses a cache only with jars of the size and time that it was made with. */
     private static final FileTime FIXED_TIME = FileTime.fromMillis(0);
 
@@ -51,6 +54,8 @@ record BuiltJar(Path path) {
                 "-jar",
                 path.toString(),
                 "extract",
+                "--application-filename",
+                UNPACKED,
                 "--destination",
                 folder);
     }

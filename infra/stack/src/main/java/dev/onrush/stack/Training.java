@@ -15,7 +15,15 @@ import java.util.stream.Stream;
 public final class Training {
     private static final int LONGEST_ENDING_MINUTES = 5;
 
+    /** Adapters are machine code, which would tie an image to the processor that built it. */
+    private static final String OPTIONS = "-XX:AOTCacheOutput=run/%p.aot -XX:-AOTAdapterCaching";
+
     private Training() {}
+
+    /** For the build of the images. */
+    public static void main(String[] arguments) {
+        ensure(Checkout.services());
+    }
 
     /** Trains the gateway and those of these services that have no cache, and says so first if there are any. */
     public static synchronized void ensure(List<String> services) {
@@ -29,8 +37,7 @@ public final class Training {
         System.out.println("Training " + String.join(", ", programs)
                 + " to start quickly. A build needs this once, and ONRUSH_TRAIN=false skips it.");
 
-        Stack stack = Stack.temporary(
-                Map.of("ONRUSH_WARM_UP", "true", "ONRUSH_JAVA_OPTIONS", "-XX:AOTCacheOutput=run/%p.aot"));
+        Stack stack = Stack.temporary(Map.of("ONRUSH_WARM_UP", "true", "ONRUSH_JAVA_OPTIONS", OPTIONS));
         try {
             stack.startServers(_ -> {});
             Unchecked.inParallel(programs, program -> train((App) stack.part(program), stack.home()));
